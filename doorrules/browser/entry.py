@@ -3,9 +3,10 @@
 import gc
 import json
 import sys
+from contextlib import suppress
 from importlib import import_module
 
-from doorrules.browser import idle, tools  # noqa: F401  # for the worker, and for its snapshot
+from doorrules.browser import idle, tools  # noqa: F401  # so that the snapshot has `tools`
 from doorrules.browser.templates import CompiledLoader
 from doorrules.views.html import environment
 
@@ -13,13 +14,30 @@ _env = environment(CompiledLoader())
 sys.set_int_max_str_digits(0)  # exact fractions can run to thousands of digits
 
 
+class Unmounted(BaseException):
+    """Names the bundle that an import needs. It is no `Exception`, so nothing else catches it."""
+
+
 def serve() -> None:
-    """Pass the worker's request to the `answer` of the module here that its `app` names."""
+    """Pass the worker's request to the `answer` of the module here that its `app` names.
+
+    If a bundle is lacking, its name is the reply. The worker then mounts it, and asks again.
+    """
     with open("/request", "rb") as file:  # noqa: PTH123
         request = json.loads(file.read())
-    reply = import_module(f"doorrules.browser.{request['app']}").answer(_env, request)
+    try:
+        app = import_module(f"doorrules.browser.{request['app']}")
+        reply = json.dumps(app.answer(_env, request))
+    except Unmounted as bundle:
+        reply = str(bundle)
     with open("/reply", "w", encoding="utf-8") as out:  # noqa: PTH123
-        out.write(json.dumps(reply))
+        out.write(reply)
     if not gc.isenabled():
         gc.freeze()
         gc.enable()
+
+
+def rest() -> None:
+    """The worker calls this once its reply is on its way."""
+    with suppress(Unmounted):
+        idle.work()

@@ -7,6 +7,5 @@ jobs: deque[Callable[[], object]] = deque(maxlen=1)  # only the newest is worth 
 
 
 def work() -> None:
-    """The worker calls this once its reply is on its way."""
     while jobs:
         jobs.pop()()

@@ -28,28 +28,27 @@ class Assets:
         sources = [path for kind in ("js", "css") for path in sorted((SITE / kind).rglob("*.*"))]
         scripts = cached("scripts", map(Path.read_bytes, sources), _bundle)
         self.service_worker = scripts.pop(offline.NAME)
-        packed = runtime.runtime_files()
-        self._contents = scripts | packed
-        self.urls = {name: _address(name, data) for name, data in scripts.items()}
-        # Not `.gz`: some hosts would mark that as compressed in transit, and others would not.
-        self.urls |= {name: f"{_address(name, data)}.bin" for name, data in packed.items()}
+        self._contents = scripts | runtime.runtime_files()
+        self.urls = {name: _address(name, data) for name, data in self._contents.items()}
         self.files = {self.urls[name]: data for name, data in self._contents.items()}
         # What every page shares. A page built with other versions of these needs a fresh start.
         shared = ("page.js", "worker.js", "site.css", *self.RUNTIME)
         self.shell = digest(*(self._contents[name] for name in shared))
 
-    def downloads(self, names: Iterable[str]) -> str:
+    def downloads(self, names: Iterable[str], later: Iterable[str] = ()) -> str:
         """These files as the worker is told of them."""
-        files = [
-            {"name": name, "url": self.urls[name], "size": len(self._contents[name])}
-            for name in names
-        ]
+        files = [*map(self._about, names), *(self._about(name) | {"later": True} for name in later)]
         return json.dumps(files, separators=(",", ":"))
+
+    def _about(self, name: str) -> dict[str, object]:
+        return {"name": name, "url": self.urls[name], "size": len(self._contents[name])}
 
 
 def _address(name: str, data: bytes) -> str:
     stem, dot, extension = name.partition(".")
-    return f"assets/{stem}.{digest(data)}{dot}{extension}"
+    # Not `.gz`: some hosts would mark that as compressed in transit, and others would not.
+    gzipped = "" if extension in ("js", "css") else ".bin"
+    return f"assets/{stem}.{digest(data)}{dot}{extension}{gzipped}"
 
 
 def _bundle(out: Path) -> None:

@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page
 
 from doorrules import systems
 from doorrules.formats import tables
-from doorrules.sitegen import layout
+from doorrules.sitegen import layout, runtime
 from doorrules.sitegen.assets import Assets
 from doorrules.sitegen.licences import licences
 from doorrules.sitegen.macros import Macros
@@ -91,9 +91,16 @@ def on_page_context(context: Any, page: Page, config: MkDocsConfig, nav: object)
         folding = "rule_set" in page.meta, page.meta.get("folded", False)
         html = layout.lay_out(_env, html, macros.tools, *folding)
     page.content = macros.fill_unsearched(html)
-    stacked = page.meta.get("python", [])
-    context["bundles"] = [*systems.names(), *stacked] if stacked else sorted(macros.uses)
+    context["bundles"] = _bundles(page, macros)
     return context
+
+
+def _bundles(page: Page, macros: Macros) -> str:
+    """Play has one rule set at a time. Prep and compare list them all."""
+    if not (apps := page.meta.get("python")):
+        return _assets().downloads(sorted(macros.uses))
+    now = apps if page.meta.get("resumes") else [*systems.names(), *apps]
+    return _assets().downloads(now, [name for name in runtime.later() if name not in now])
 
 
 def on_post_build(config: MkDocsConfig) -> None:

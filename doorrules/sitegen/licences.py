@@ -19,7 +19,7 @@ def licences() -> bytes:
         *_python_packages(),
         *json.loads(runtime.pyodide_files()["licences.json"]),
         *_inside_pyodide(),
-        f"Our changes to Pyodide\n\n{runtime.SHAKER.read_text('utf-8')}",
+        "\n\n".join(["Our changes to Pyodide", *(p.read_text("utf-8") for p in runtime.SHAKERS)]),
     ]
     return (f"\n\n{'=' * 72}\n\n".join(text.strip() for text in texts) + "\n").encode("utf-8-sig")
 

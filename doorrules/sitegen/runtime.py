@@ -24,7 +24,7 @@ from doorrules.words import listed
 
 SCRIPT = PROJECT / "site/js/build.ts"
 STARTER = PROJECT / "site/js/worker/interpreter.ts"
-SHAKER = PROJECT / "site/js/shake.ts"
+SHAKERS = (PROJECT / "site/js/shake/script.ts", PROJECT / "site/js/shake/wasm.ts")
 INSIDE = HERE / "inside"
 LIBRARIES = (jinja2, markupsafe, charset_normalizer)
 IN_THE_BROWSER = ("fragments", "play", "sheets", "prep")  # folders of templates
@@ -37,14 +37,15 @@ HOLLOW = (
     *("hashlib.py", "inspect.py", "ipaddress.py", "traceback.py"),
 )
 
+# How the names start of the modules whose libraries and tables shake/wasm.ts takes out.
+GUTTED = ("_codecs_", "_elementtree", "_lzma", "_sqlite3", "_zstd", "pyexpat")
+
 # Imports made inside functions cannot be seen by importing, so they are named here.
 # Python itself reaches for `_pylong` when a number has thousands of digits.
 CORE = ["doorrules.browser.entry", "jinja2.debug", "_pylong"]
+PLAY = ["doorrules.browser.play", "doorrules.browser.compare", "pkgutil"]
 # `json` reads UTF-16 and UTF-32 by itself.
-PLAY = [
-    "doorrules.browser.play",
-    "doorrules.browser.compare",
-    "pkgutil",
+ENCODINGS = [
     "charset_normalizer",
     *(f"encodings.{codecs.lookup(name).name.replace('-', '_')}" for name in plain_text.ENCODINGS),
     *(f"encodings.utf_{n}" for n in ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")),
@@ -57,28 +58,33 @@ def pyodide_files() -> dict[str, bytes]:
 
 
 def runtime_files() -> dict[str, bytes]:
-    """Each file by its name in the worker. They are gzipped here, for hosts that do not."""
+    """Each file by its name in the worker. All but the script are gzipped, as few hosts do it."""
     sources = dict(_sources())
     plan = json.dumps(_plan())
     inputs = [f"{plan}{HOLLOW}".encode(), *(name.encode() + text for name, text in sources.items())]
     scripts = [path.read_bytes() for path in (SCRIPT, STARTER, Path(__file__))]
-    packer = (INSIDE / "pack.py").read_bytes()
+    shakers = [path.read_bytes() for path in SHAKERS]
     return {
-        **cached("interpreter", [*scripts, SHAKER.read_bytes()], _shake),
-        **cached("bytecode", [*inputs, *scripts, packer], lambda out: _pack(sources, plan, out)),
+        **cached("interpreter", [*scripts, *shakers], _shake),
+        **cached("bytecode", [*inputs, *scripts], lambda out: _pack(sources, plan, out)),
     }
 
 
-def _plan() -> dict[str, dict[str, list[str]]]:
-    """The modules that each bundle is for. A `stacked` bundle needs all of those before it."""
-    referees = [f"doorrules.systems.{name}.play" for name in systems.names()]
+def later() -> dict[str, list[str]]:
+    """The bundles that play does without until it imports from them, and what it would import."""
+    referees = {name: [f"doorrules.systems.{name}.play"] for name in systems.names()}
+    return referees | {"encodings": ENCODINGS}
+
+
+def _plan() -> dict[str, object]:
+    """The modules that each bundle is for. A rule set's bundle has its rules and its referee."""
     return {
-        "core": {"core": [*CORE, *_compiled("fragments")]},
-        "alone": {name: [f"doorrules.systems.{name}"] for name in systems.names()},
-        "stacked": {
-            "play": [*PLAY, *referees, *_compiled("play"), *_compiled("sheets")],
-            "prep": [*PREP, *_compiled("prep")],
-        },
+        "core": [*CORE, *_compiled("fragments")],
+        "rules": {name: [f"doorrules.systems.{name}"] for name in systems.names()},
+        "play": [*PLAY, *_compiled("play"), *_compiled("sheets")],
+        "later": later(),
+        "prep": [*PREP, *_compiled("prep")],
+        "gutted": GUTTED,
     }
 
 
@@ -96,7 +102,8 @@ def _sources() -> Iterator[tuple[str, bytes]]:
         for path in sorted(root.rglob("*.py")):
             if root != PACKAGE or path.relative_to(root).parts[0] not in NOT_SHIPPED:
                 yield path.relative_to(root.parent).as_posix(), path.read_bytes()
-    yield "hollow.py", (INSIDE / "hollow.py").read_bytes()
+    for name in ("hollow.py", "pack.py"):
+        yield name, (INSIDE / name).read_bytes()
     for folder in IN_THE_BROWSER:
         for name in _templates(folder):
             yield f"{module_name(name)}.jinja", (TEMPLATES / name).read_bytes()
@@ -120,7 +127,7 @@ def _pack(sources: dict[str, bytes], plan: str, out: Path) -> None:
                     merged.writestr(f"{module}.py", code)
                 else:
                     merged.writestr(name, text)
-        _run("pack", archive, plan_file, INSIDE / "pack.py", out)
+        _run("pack", archive, plan_file, out)
     _squeeze(out)
 
 
@@ -131,7 +138,7 @@ def _shake(out: Path) -> None:
 
 def _squeeze(folder: Path) -> None:
     """libdeflate's best is ordinary gzip, and 4% smaller than zlib's."""
-    for path in folder.iterdir():
+    for path in (path for path in folder.iterdir() if path.suffix != ".js"):
         path.write_bytes(deflate.gzip_compress(path.read_bytes(), 12))
 
 

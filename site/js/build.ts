@@ -1,7 +1,7 @@
 // Deno's part of the build.
 //   fetch OUT                   copies Pyodide, our bundled packages' licences, SPDX's texts and icons
 //   shake OUT                   writes Pyodide's script and wasm, less what we never use
-//   pack ZIP PLAN SCRIPT OUT    starts Pyodide on the sources in ZIP, and has SCRIPT make bytecode
+//   pack ZIP PLAN OUT           starts Pyodide on the sources in ZIP, whose `pack` makes bytecode
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -61,22 +61,23 @@ if (job === "fetch") {
     Deno.copyFileSync(join(home(name, import.meta.url), file), join(out, file));
   }
 } else if (job === "shake") {
-  const { shake } = await import("./shake.ts");
-  const { glue, wasm } = shake(
-    Deno.readTextFileSync(join(pyodide, "pyodide.asm.mjs")),
-    Deno.readFileSync(join(pyodide, "pyodide.asm.wasm")),
-    Deno.readTextFileSync(new URL("worker/interpreter.ts", import.meta.url)),
-  );
-  Deno.writeTextFileSync(join(out, "pyodide.js"), glue);
+  const { namedIn, shakeScript, withoutBridge } = await import("./shake/script.ts");
+  const { shakeWasm } = await import("./shake/wasm.ts");
+  const script = withoutBridge(Deno.readTextFileSync(join(pyodide, "pyodide.asm.mjs")));
+  const starter = Deno.readTextFileSync(new URL("worker/interpreter.ts", import.meta.url));
+  const stock = Deno.readFileSync(join(pyodide, "pyodide.asm.wasm"));
+  const wasm = shakeWasm(stock, namedIn(script, starter));
+  const shaken = await shakeScript(script, new WebAssembly.Module(wasm), starter);
+  Deno.writeTextFileSync(join(out, "pyodide.js"), shaken);
   Deno.writeFileSync(join(out, "pyodide.wasm"), wasm);
 } else {
-  const [sources, plan, script] = paths;
+  const [sources, plan] = paths;
   const python = await startPython(
     import(pathToFileURL(join(pyodide, "pyodide.asm.mjs")).href),
     WebAssembly.compile(Deno.readFileSync(join(pyodide, "pyodide.asm.wasm"))),
     { [LIBRARY]: Deno.readFile(sources), "/plan.json": Deno.readFile(plan) },
   );
-  python.run(Deno.readTextFileSync(script));
+  python.call("pack", "main");
   for (const name of python.files.readdir("/out").filter((name) => name[0] !== ".")) {
     Deno.writeFileSync(join(out, name), python.files.readFile(`/out/${name}`));
   }

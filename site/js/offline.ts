@@ -1,8 +1,7 @@
 // Keeps the site on the device, offers updates, and tells the theme how that stands.
-import { keepDownloads } from "./download.ts";
 import { notify } from "./notices.ts";
-import { cacheName, type FromServiceWorker, type ToServiceWorker } from "./protocol.ts";
-import { starts } from "./python.ts";
+import type { FromServiceWorker, ToServiceWorker } from "./protocol.ts";
+import { keepDownloads } from "./python.ts";
 import { all, on, root } from "./site.ts";
 
 const html = document.documentElement;
@@ -37,8 +36,8 @@ function follow(worker: ServiceWorker | null) {
 async function store() {
   try {
     if (!workers.controller) show("saving");
-    // Wait, so as not to slow the first roll. If Python fails, its files may be damaged: keep none.
-    if (await starts()) await keepDownloads(cacheName(root));
+    // Wait, so as not to slow the first roll.
+    await keepDownloads();
     // With no signal this fails, which does no harm if the site is already stored.
     registration = await workers.register(`${root}service-worker.js`).catch((error) => {
       if (workers.controller) return registration;

@@ -1,8 +1,7 @@
 // The page's end of the worker. A request made early, or during a failure, waits its turn.
-import { type Download, download, showProgress } from "./download.ts";
 import { dismiss, notify } from "./notices.ts";
-import type { FromWorker, Start, ToWorker } from "./protocol.ts";
-import { bundles, on, page, root } from "./site.ts";
+import type { Download, FromWorker, Start, ToWorker } from "./protocol.ts";
+import { all, bundles, on, page, root } from "./site.ts";
 
 interface Pending {
   message: ToWorker;
@@ -14,8 +13,8 @@ const html = document.documentElement;
 const pending = new Map<number, Pending>();
 let lastId = 0;
 let worker: Worker;
-let scriptSent: Promise<unknown>;
-let sent: Map<string, Download>;
+let progress = 0;
+const named = new Map<string, string>(); // the address of each bundle that the worker has been told of
 
 function start() {
   html.dataset.python = "starting";
@@ -23,45 +22,18 @@ function start() {
   const plan: Start = {
     shell: shell!,
     app: resumes ?? "",
-    bundles: resumes ? bundles(page()) : [],
+    runtime: JSON.parse(document.body.dataset.runtime!),
+    bundles: bundles(page()),
   };
   const name = JSON.stringify(plan);
   worker = new Worker(root + document.body.dataset.worker, { type: "module", name });
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = (event) => fail(event.message ?? "");
-  const again = [...sent?.values() ?? []];
-  sent = new Map();
-  // Pyodide's script goes first, so that the worker runs it while the wasm is being inflated.
-  const [script, ...others] = JSON.parse(document.body.dataset.runtime!);
-  scriptSent = Promise.resolve();
-  scriptSent = supply(script);
-  [...others, ...again].forEach(supply);
   for (const { message } of pending.values()) worker.postMessage(message);
 }
 
-async function unpack(file: Download) {
-  const response = download(file, scriptSent);
-  if (file.name.endsWith(".wasm")) return WebAssembly.compileStreaming(response);
-  return (await response).arrayBuffer();
-}
-
-async function supply(file: Download) {
-  if (sent.has(file.name)) return;
-  sent.set(file.name, file);
-  const asker = worker;
-  try {
-    const content = await unpack(file);
-    asker.postMessage(
-      { name: file.name, content },
-      content instanceof ArrayBuffer ? [content] : [],
-    );
-  } catch (error) {
-    if (asker === worker) fail((error as Error).message);
-  }
-}
-
 /** Does the running Python lack this file, or have this very version of it? */
-export const agrees = ({ name, url }: Download) => (sent.get(name)?.url ?? url) === url;
+export const agrees = ({ name, url }: Download) => (named.get(name) ?? url) === url;
 
 function fail(cause: string) {
   worker.terminate();
@@ -70,7 +42,14 @@ function fail(cause: string) {
   document.dispatchEvent(new Event("python-failed"));
 }
 
+/** Downloading is most of the wait on a slow line. The rest of the bar is for starting up. */
+function showProgress(share = progress) {
+  progress = share;
+  for (const bar of all<HTMLProgressElement>(".waiting progress")) bar.value = 0.9 * share;
+}
+
 function receive(message: FromWorker) {
+  if ("progress" in message) return showProgress(message.progress);
   if ("error" in message && message.fatal) return fail(message.error);
   const { resolve, reject } = pending.get(message.id)!;
   pending.delete(message.id);
@@ -80,27 +59,26 @@ function receive(message: FromWorker) {
   reject(new Error(message.error));
 }
 
-function send(request?: string, file?: Blob): Promise<string> {
-  const needs = bundles(page());
-  needs.forEach(supply);
-  const message = { id: ++lastId, needs: needs.map((file) => file.name), request, file };
+function send(asked: Partial<ToWorker> = {}): Promise<string> {
+  const message = { ...asked, id: ++lastId, bundles: bundles(page()) };
+  for (const { name, url } of message.bundles) named.set(name, url);
   worker.postMessage(message);
   return new Promise((resolve, reject) => pending.set(message.id, { message, resolve, reject }));
 }
 
 export async function ask<Reply>(request: object, file?: Blob): Promise<Reply> {
-  return JSON.parse(await send(JSON.stringify({ root, ...request }), file));
+  return JSON.parse(await send({ request: JSON.stringify({ root, ...request }), file }));
 }
 
 /** Wait until Python has started, with all that this page needs. */
 export const prepare = () => send();
 
-/** Like `prepare`, but a failure ends the wait too. Did Python start? */
-export function starts(): Promise<boolean> {
+/** Once Python has started, put its files in the offline copy. If it fails, they may be damaged. */
+export function keepDownloads() {
   return new Promise((resolve) => {
-    if (html.dataset.python === "failed") return resolve(false);
-    document.addEventListener("python-failed", () => resolve(false), { once: true });
-    prepare().then(() => resolve(true));
+    if (html.dataset.python === "failed") return resolve(null);
+    document.addEventListener("python-failed", resolve, { once: true });
+    prepare().then(() => send({ keep: true })).then(resolve);
   });
 }
 

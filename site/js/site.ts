@@ -1,5 +1,5 @@
 // What the theme tells the scripts about this site and this page.
-import type { Download } from "./download.ts";
+import type { Download } from "./protocol.ts";
 
 export const root = new URL(document.body.dataset.root!, location.href).href;
 

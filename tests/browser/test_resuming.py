@@ -1,6 +1,7 @@
 """Coming back to play: the last screen at once, and a long log left in storage."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -15,10 +16,11 @@ KEPT_SNAPSHOT = """async () => {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
 }"""
-# Holds up some downloads until `release()` is called.
+# Keeps every request from Python until `release()` is called.
 HOLD = """
-const released = new Promise((resolve) => window.release = resolve), plain = fetch;
-window.fetch = async (url) => (/WHAT/.test(url) && await released, plain(url));
+const released = new Promise((resolve) => window.release = resolve);
+const plain = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) { released.then(plain.bind(this, message)) };
 """
 
 
@@ -30,7 +32,7 @@ def pictured(page):
 
 
 def reopen_without_python(page):
-    page.add_init_script(HOLD.replace("WHAT", "wasm"))
+    page.add_init_script(HOLD)
     page.reload()
 
 
@@ -123,10 +125,10 @@ def test_a_long_log_is_whole_in_the_file_and_survives_cleared_storage(new_contex
     assert sum(key.startswith("log/") for key in records) == 702
 
 
-def test_reopened_play_needs_none_of_pythons_bundles(new_context):
+def test_reopened_play_needs_only_the_wasm_and_its_own_rule_set(new_context, host):
     page = open_play(new_context())
-    page.wait_for_function(KEPT_SNAPSHOT)
-    page.add_init_script(HOLD.replace("WHAT", "assets.(?!pyodide)"))
+    page.evaluate(KEPT_SNAPSHOT)
+    host.refuse = lambda name: name.endswith(".bin") and not re.search("pyodide|jarvis", name)
     page.reload()
     tap(page, "New door")
     expect(log(page)).to_have_count(2)

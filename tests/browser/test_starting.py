@@ -53,7 +53,7 @@ SNAPSHOT = """async (replacement) => {
 
 def snapshot_size(page):
     for _ in range(100):
-        if (size := page.evaluate(SNAPSHOT, 0)) > 5_000_000:
+        if (size := page.evaluate(SNAPSHOT, 0)) > 2_000_000:
             return size
         page.wait_for_timeout(100)
     return 0
@@ -74,7 +74,7 @@ def test_a_later_start_restores_a_snapshot_and_rolls_fresh_dice(page, host):
 def test_a_damaged_snapshot_gives_way_to_a_plain_start(page):
     page.goto("")
     assert snapshot_size(page)
-    assert page.evaluate(SNAPSHOT, 4_000_000) == 4_000_000
+    assert page.evaluate(SNAPSHOT, 1_000_000) == 1_000_000
     page.goto("")
     roll(tool(page, "jarvis/door"))
     assert snapshot_size(page)

@@ -6,15 +6,14 @@ from tempfile import TemporaryDirectory
 
 from doorrules.sitegen.assets import ENTRIES, SITE
 from doorrules.sitegen.places import PROJECT, TEMPLATES
+from doorrules.sitegen.runtime import SCRIPT, SHAKERS
 from doorrules.sitegen.toolchain import bundle
 from tests.floor import HERE, faults
-
-BUILD_ONLY = ("build.ts", "shake.ts")
 
 sources = [
     path.relative_to(PROJECT)
     for path in sorted([*SITE.rglob("*"), *TEMPLATES.rglob("*")])
-    if path.suffix in (".ts", ".css", ".html", ".md") and path.name not in BUILD_ONLY
+    if path.suffix in (".ts", ".css", ".html", ".md") and path not in (SCRIPT, *SHAKERS)
 ]
 with TemporaryDirectory() as scratch:
     bundles = [Path(scratch, name) for name in ENTRIES if name.endswith(".js")]

@@ -72,6 +72,6 @@ def test_the_wheel_serves_the_site_from_another_folder(site, tmp_path):
     assert served == (site / "rules/jarvis/index.html").read_bytes()
 
 
-def test_the_whole_site_is_a_download_of_under_five_megabytes(site):
+def test_the_whole_site_is_a_download_of_under_four_and_a_half_megabytes(site):
     files = [path.read_bytes() for path in site.rglob("*") if path.is_file()]
-    assert sum(min(len(data), len(gzip.compress(data))) for data in files) < 5_000_000
+    assert sum(min(len(data), len(gzip.compress(data))) for data in files) < 4_500_000

@@ -6,6 +6,7 @@ from doorrules.errors import DoorRulesError
 from doorrules.sitegen import runtime
 from doorrules.sitegen.toolchain import deno
 
+SCRIPT, WASM = (path.as_uri() for path in runtime.SHAKERS)
 VARIABLES = "'var ' + 'a,'.repeat(6000) + 'a;'"
 
 
@@ -13,13 +14,27 @@ VARIABLES = "'var ' + 'a,'.repeat(6000) + 'a;'"
     ("call", "missing"),
     [
         ("makeTrampolineOptional('function other(){}')", "getPyEMTrampolinePtr"),
-        ("shake('let a, b;')", "var"),
-        (f"shake({VARIABLES})", "assignWasmExports"),
+        ("withoutBridge('function other(){}')", "pyodide_js_init"),
+        ("namedIn('let a, b;', '')", "var"),
+        (f"namedIn({VARIABLES}, '')", "assignWasmExports"),
     ],
 )
 def test_another_script_fails_the_build(call, missing):
     with pytest.raises(DoorRulesError, match=f"exactly one .*{missing}"):
-        deno("eval", "--frozen", f"(await import('{runtime.SHAKER.as_uri()}')).{call}")
+        deno("eval", "--frozen", f"(await import('{SCRIPT}')).{call}")
+
+
+@pytest.mark.parametrize("text", ["b", "ba", "a....b"])
+def test_landmarks_that_are_gone_swapped_or_far_apart_fail_the_build(text):
+    call = f"between(['a', 'b'], (mark) => '{text}'.indexOf(mark), 3)"
+    with pytest.raises(DoorRulesError, match="should have a, then b"):
+        deno("eval", "--frozen", f"(await import('{WASM}')).{call}")
+
+
+def test_importing_a_module_whose_library_is_shaken_out_fails_the_build(monkeypatch):
+    monkeypatch.setattr(runtime, "PREP", ["sqlite3"])
+    with pytest.raises(DoorRulesError, match="Shaking would break _sqlite3"):
+        runtime.runtime_files()
 
 
 def test_a_hollow_module_that_has_moved_fails_the_build(monkeypatch):

@@ -20,6 +20,8 @@ VERSION = 2  # of the stored records, and of the campaign file
 
 
 def read_system(node: Node) -> str:
+    if node.text() in systems.names():  # so that it need not be imported
+        return node.text()
     try:
         return systems.load(node.text()).id
     except InputError as error:

@@ -1,12 +1,12 @@
 """Makes the browser's bytecode, with the very Python that will run it.
 
 Python has been started on one zip of every source. A bundle holds whatever its modules import,
-less what the core bundle already has.
+less what is in the bundles that it is always used with: the core, and for some of them play.
 """
 
 import sys
 
-STARTED_WITH = set(sys.modules)
+STARTED_WITH = set(sys.modules) - {__name__}
 written: dict[str, list[str]] = {}  # the source that `dataclasses` writes for each module
 
 
@@ -22,13 +22,15 @@ def imported_by(names: list[str]) -> set[str]:
     return set(sys.modules) - before
 
 
-def forget(modules: set[str]) -> None:
-    """So that the next bundle imports them afresh, even by `from package import module`."""
+def tried(names: list[str]) -> set[str]:
+    """They are forgotten, so the next bundle imports them afresh, even by `from package import`."""
+    modules = imported_by(names)
     for name in modules:
         del sys.modules[name]
         parent, _, child = name.rpartition(".")
         if parent in sys.modules:
             vars(sys.modules[parent]).pop(child, None)
+    return modules
 
 
 def main() -> None:
@@ -36,14 +38,17 @@ def main() -> None:
     vars(sys.modules["dataclasses"])["exec"] = exec_and_record
     with open("/plan.json", encoding="utf-8") as file:  # noqa: PTH123
         plan = sys.modules["json"].load(file)
-    contents = {"core": core | imported_by(plan["core"]["core"])}
-    for name, modules in plan["alone"].items():
-        contents[name] = imported_by(modules)
-        forget(contents[name])
-    imported_by([module for modules in plan["alone"].values() for module in modules])
-    for name, modules in plan["stacked"].items():
-        contents[name] = imported_by(modules)
+    contents = {"core": core | imported_by(plan["core"])}
+    for name, modules in plan["rules"].items():
+        contents[name] = tried(modules)
+    contents["play"] = imported_by(plan["play"])
+    for name, modules in plan["later"].items():
+        contents[name] = contents.get(name, set()) | tried(modules)
+    contents["prep"] = imported_by(plan["prep"])
 
+    every = set().union(*contents.values())
+    if gutted := sorted(name for name in every if name.startswith(tuple(plan["gutted"]))):
+        raise RuntimeError(f"Shaking would break {', '.join(gutted)}. Revise shake/wasm.ts.")
     if not written:
         raise RuntimeError("`dataclasses` no longer writes its methods with exec. Revise pack.py.")
 
@@ -80,18 +85,21 @@ def main() -> None:
             path = "sitecustomize.py" if module == "bundles" else paths[module]
             unchecked = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
             boot.writestr(ZipInfo(path + "c"), unchecked + bytecode(paths[module]))
-    for name, modules in contents.items():
-        bundle = {
-            module: (paths[module].endswith("__init__.py"), bytecode(paths[module]))
-            for module in sorted(modules & paths.keys() - first)
-            if not is_frozen(module) and not module.startswith("importlib._bootstrap")
+
+    def held_in(name: str) -> list[str]:
+        found = sorted(contents[name] & paths.keys() - first)
+        return [m for m in found if not is_frozen(m) and not m.startswith("importlib._bootstrap")]
+
+    for name in contents:
+        codes: dict[str, bytes | str] = {
+            module: bytecode(paths[module]) for module in held_in(name)
         }
         methods = {
             source: marshal.dumps(compile(source, "<string>", "exec"))
-            for module in bundle
+            for module in codes
             for source in written.get(module, ())
         }
+        for other in plan["later"] if name == "play" else ():
+            codes = dict.fromkeys(held_in(other), other) | codes
+        bundle = {m: (paths[m].endswith("__init__.py"), code) for m, code in codes.items()}
         (out / name).write_bytes(marshal.dumps((bundle, methods)))
-
-
-main()

@@ -3,6 +3,7 @@
 A bundle is a marshalled dictionary of bytecode. Unlike a zip on `sys.path`, it costs no file
 access and one unmarshal for each import, and one package may span several bundles. It also holds
 the methods that `dataclasses` writes for those modules, as compiling them is a tenth of the start.
+In place of a module's code, it may name another bundle that has it.
 """
 
 import encodings
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 ROOT = "/bundled"
-_modules: "dict[str, tuple[bool, bytes]]" = {}  # is it a package, and its code
+_modules: "dict[str, tuple[bool, bytes | str]]" = {}  # is it a package, and its code or its bundle
 _written: "dict[str, bytes]" = {}  # what `dataclasses` writes, and its code
 
 
@@ -25,7 +26,9 @@ def mount() -> None:
     """Take in the bundle that the worker has just written."""
     with open("/bundle", "rb") as file:  # noqa: PTH123
         modules, written = marshal.loads(file.read())
-    _modules.update(modules)
+    for name, (package, code) in modules.items():
+        if name not in _modules or isinstance(code, bytes):
+            _modules[name] = package, code
     _written.update(written)
 
 
@@ -56,7 +59,12 @@ class Folder:
     def exec_module(self, module: "ModuleType") -> None:
         if module.__name__ == "dataclasses":
             vars(module)["exec"] = exec_written
-        exec(marshal.loads(_modules[module.__name__][1]), vars(module))
+        _, code = _modules[module.__name__]
+        if isinstance(code, str):
+            from doorrules.browser.entry import Unmounted
+
+            raise Unmounted(code)
+        exec(marshal.loads(code), vars(module))
 
     def iter_modules(self, prefix: str = "") -> "list[tuple[str, bool]]":
         """For `pkgutil`, which is how rule sets are found. It lists only packages."""

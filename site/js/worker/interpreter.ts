@@ -16,9 +16,13 @@ interface Emscripten {
   addRunDependency(name: string): void;
   removeRunDependency(name: string): void;
   stringToNewUTF8(text: string): number;
-  _PyRun_SimpleString(code: number): number;
+  _PyImport_ImportModule(name: number): number;
+  _PyObject_CallMethod(object: number, name: number, format: 0, rest: 0): number;
+  _PyErr_Print(): void;
   HEAPU8: Uint8Array<ArrayBuffer>;
   _sbrk(more: number): number;
+  _emscripten_stack_get_end(): number;
+  _emscripten_stack_get_base(): number;
   _free(pointer: number): void;
 }
 
@@ -26,8 +30,11 @@ export type Glue = { default(settings: object): Promise<Emscripten> };
 
 export interface Python {
   files: Emscripten["FS"];
-  /** Run a statement. An exception is thrown with the last line of its traceback. */
-  run(code: string): void;
+  /**
+   * Import a module, and call its function `name`, if one is given.
+   * An exception is thrown with the last line of its traceback.
+   */
+  call(module: string, name?: string): void;
   /** A copy of the memory in use, from which `startPython` can carry on. */
   snapshot(): Uint8Array<ArrayBuffer>;
 }
@@ -46,13 +53,13 @@ export async function startPython(
   glue: Glue | Promise<Glue>,
   wasm: Promise<WebAssembly.Module>,
   files: Record<string, Promise<Uint8Array>>,
-  snapshot?: Uint8Array,
+  saved?: Uint8Array,
 ): Promise<Python> {
   let complaint = "";
   const failure = deferred<never>();
   const settings = {
-    noInitialRun: !!snapshot,
-    noWasmTrampoline: IS_APPLES, // see shake.ts
+    noInitialRun: !!saved,
+    noWasmTrampoline: IS_APPLES, // see shake/script.ts
     API: { config: { jsglobals: {} }, runtimeEnv: {} },
     printErr: (line: string) => console.error(complaint = line),
     preRun: [(module: Emscripten) => install(module).catch(failure.reject)],
@@ -80,13 +87,29 @@ export async function startPython(
   wasm.catch(failure.reject);
   const create = async () => (await glue).default(settings);
   const module = await Promise.race([create(), failure.promise]);
-  if (snapshot) module.HEAPU8.set(snapshot);
-
-  function run(code: string) {
-    const pointer = module.stringToNewUTF8(code);
-    const failed = module._PyRun_SimpleString(pointer);
-    module._free(pointer);
-    if (failed) throw new PythonError(complaint);
+  // The stack is half of the memory in use, and it is empty between calls, so snapshots leave it out.
+  const [stack, heap] = [module._emscripten_stack_get_end(), module._emscripten_stack_get_base()];
+  if (saved) {
+    module.HEAPU8.set(saved.subarray(0, stack));
+    module.HEAPU8.set(saved.subarray(stack), heap);
   }
-  return { files: module.FS, run, snapshot: () => module.HEAPU8.slice(0, module._sbrk(0)) };
+
+  function snapshot() {
+    const end = module._sbrk(0);
+    const copy = new Uint8Array(stack + end - heap);
+    copy.set(module.HEAPU8.subarray(0, stack));
+    copy.set(module.HEAPU8.subarray(heap, end), stack);
+    return copy;
+  }
+
+  function call(moduleName: string, name = "") {
+    const names = [moduleName, name].map((text) => module.stringToNewUTF8(text));
+    const found = module._PyImport_ImportModule(names[0]);
+    const done = found && name ? module._PyObject_CallMethod(found, names[1], 0, 0) : found;
+    for (const pointer of names) module._free(pointer);
+    if (done) return;
+    module._PyErr_Print();
+    throw new PythonError(complaint);
+  }
+  return { files: module.FS, call, snapshot };
 }

@@ -1,87 +1,96 @@
 // The Web Worker. It passes each request to Python's one entry point, and the reply back.
-import type { FromWorker, ToWorker } from "../protocol.ts";
-import { deferred } from "./deferred.ts";
+import type { Download, FromWorker, ToWorker } from "../protocol.ts";
+import { bytes, download, keepDownloads, ROOT } from "./files.ts";
 import { LIBRARY, type Python, PythonError, startPython } from "./interpreter.ts";
 import { loadSnapshot, replaceSnapshot, START } from "./snapshot.ts";
 
-const READY = "from sitecustomize import mount; from doorrules.browser.entry import idle, serve";
+const ENTRY = "doorrules.browser.entry";
 const AFTER_THE_FIRST_ROLL = 500; // ms
+const QUIET = 3000; // ms after which the bundles for later are fetched, while there is still a signal
 
-const arrivals = new Map<string, PromiseWithResolvers<unknown>>();
-const mounted = new Map<string, Promise<void>>();
+const needed = (bundles: Download[]) => bundles.filter(({ later }) => !later);
+const mounted = new Set<string>();
+const offered = new Set<string>();
 const started = start();
-for (const { name } of START.bundles) mounted.set(name, Promise.resolve()); // `start` sees to these
 started.catch(() => {}); // each request reports it
-
-/** The page sends the files in whatever order they download. */
-function arrival<T>(name: string) {
-  if (!arrivals.has(name)) arrivals.set(name, deferred());
-  return arrivals.get(name) as PromiseWithResolvers<T>;
-}
-
-async function bytes(name: string) {
-  return new Uint8Array(await arrival<ArrayBuffer>(name).promise);
-}
+let queue: Promise<unknown> = Promise.resolve();
 
 async function start() {
-  const glue = bytes("pyodide.js").then((script) =>
-    import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })))
-  );
-  const wasm = arrival<WebAssembly.Module>("pyodide.wasm").promise;
+  const [script, binary, library, core] = START.runtime;
+  const glue = import(ROOT + script.url);
+  const wasm = WebAssembly.compileStreaming(download(binary));
+  const own = START.app ? needed(START.bundles) : [];
+  if (!START.app) needed(START.bundles).forEach(bytes);
   const snapshot = await loadSnapshot();
   if (snapshot) {
     try {
       const python = await startPython(glue, wasm, {}, snapshot);
-      python.run(READY);
+      python.call(ENTRY);
+      for (const { name } of own) mounted.add(name);
       return python;
     } catch {
       // Start plainly instead, which replaces the snapshot.
     }
   }
-  const files = { [LIBRARY]: bytes("library"), "/bundle": bytes("core") };
+  const files = { [LIBRARY]: bytes(library), "/bundle": bytes(core) };
+  own.forEach(bytes);
   const python = await startPython(glue, wasm, files);
-  python.run(READY);
-  for (const { name } of START.bundles) await mount(python, name);
-  if (START.app) python.run(`import doorrules.browser.${START.app}`);
+  python.call(ENTRY);
+  await mount(python, own);
+  if (START.app) python.call(`doorrules.browser.${START.app}`);
   const memory = python.snapshot();
   setTimeout(() => replaceSnapshot(memory), AFTER_THE_FIRST_ROLL);
   return python;
 }
 
-async function mount(python: Python, name: string) {
-  python.files.writeFile("/bundle", await bytes(name), { canOwn: true });
-  python.run("mount()");
+async function mount(python: Python, bundles: Download[]) {
+  const lacking = bundles.filter(({ name }) => !mounted.has(name));
+  const contents = await Promise.all(lacking.map(bytes));
+  lacking.forEach(({ name }, n) => {
+    python.files.writeFile("/bundle", contents[n]);
+    python.call("sitecustomize", "mount");
+    mounted.add(name);
+  });
 }
 
-async function answer(
-  id: number,
-  needs: string[],
-  request?: string,
-  file?: Blob,
-): Promise<FromWorker> {
-  let fatal = true;
+/** Where Python lacks a bundle, its reply is just that bundle's name, and we ask again. */
+async function serve(python: Python, asked: ToWorker): Promise<string> {
+  const { bundles, request, file } = asked;
+  if (file) {
+    python.files.writeFile("/upload", new Uint8Array(await file.arrayBuffer()), { canOwn: true });
+  }
+  python.files.writeFile("/request", request!);
+  python.call(ENTRY, "serve");
+  const reply = new TextDecoder().decode(python.files.readFile("/reply"));
+  const lacking = bundles.find(({ name }) => name === reply);
+  if (!lacking) return reply;
+  await mount(python, [lacking]);
+  return serve(python, asked);
+}
+
+async function answer(asked: ToWorker): Promise<FromWorker> {
+  const { id, bundles, request, keep } = asked;
+  let python: Python | undefined;
   try {
-    const python = await started;
-    for (const name of needs) if (!mounted.has(name)) mounted.set(name, mount(python, name));
-    await Promise.all(needs.map((name) => mounted.get(name)));
-    fatal = false;
-    if (!request) return { id, reply: "null" };
-    if (file) {
-      python.files.writeFile("/upload", new Uint8Array(await file.arrayBuffer()), { canOwn: true });
+    python = await started;
+    await mount(python, needed(bundles));
+    for (const file of bundles.filter(({ later, name }) => later && !offered.has(name))) {
+      offered.add(file.name);
+      setTimeout(bytes, QUIET, file);
     }
-    python.files.writeFile("/request", request);
-    python.run("serve()");
-    return { id, reply: new TextDecoder().decode(python.files.readFile("/reply")) };
+    if (keep) await keepDownloads().catch(() => {}); // the service worker will meet the same fault
+    return { id, reply: request ? await serve(python, asked) : "null" };
   } catch (error) {
-    fatal ||= !(error instanceof PythonError);
+    const fatal = !(python && request && error instanceof PythonError);
     if (fatal) await replaceSnapshot();
     return { id, error: (error as Error).message, fatal };
   }
 }
 
-addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
-  if ("name" in data) return arrival(data.name).resolve(data.content);
-  const message = await answer(data.id, data.needs, data.request, data.file);
-  postMessage(message);
-  if ("reply" in message) (await started).run("idle.work()");
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  queue = queue.then(async () => {
+    const message = await answer(data);
+    postMessage(message);
+    if ("reply" in message) (await started).call(ENTRY, "rest");
+  }).catch(reportError);
 });

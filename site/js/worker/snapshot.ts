@@ -2,20 +2,18 @@
 // It is made on the device, since one made by the build would add to the first download.
 
 import type { Start } from "../protocol.ts";
+import { stored } from "./files.ts";
 
 export const START: Start = JSON.parse(self.name);
 
 // Play has a snapshot of its own. A new build, or a new version of the browser, starts afresh.
 const CACHE = `doorrules snapshot ${new URL(".", location.href)}${START.app}`;
-const KEY = `snapshot?${new URLSearchParams({ build: self.name, browser: navigator.userAgent })}`;
+const BUILD = JSON.stringify([START.shell, START.app && START.bundles]);
+const KEY = `snapshot?${new URLSearchParams({ build: BUILD, browser: navigator.userAgent })}`;
 
 export async function loadSnapshot(): Promise<Uint8Array | undefined> {
-  try {
-    const saved = await caches.match(KEY, { cacheName: CACHE });
-    return saved && new Uint8Array(await saved.arrayBuffer());
-  } catch {
-    return undefined;
-  }
+  const saved = await (await stored(CACHE, KEY))?.arrayBuffer().catch(() => undefined);
+  return saved && new Uint8Array(saved);
 }
 
 /** With nothing to keep, this only drops the old one. Storage that refuses costs only speed. */
