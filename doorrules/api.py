@@ -71,6 +71,6 @@ def _prepare(
 
 
 def _texts(value: object) -> list[str]:
-    if isinstance(value, Iterable) and not isinstance(value, str):
+    if hasattr(value, "__iter__") and not isinstance(value, str):
         return [str(item) for item in value]
     return [str(value)]

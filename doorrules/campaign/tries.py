@@ -110,7 +110,7 @@ def _try(game: Game, scene: Scene, action: Action, timed: bool) -> Roll:
     for hero in action.who if action.counted or (action.left and not roll.impossible) else ():
         scene.door.count_try(action.id, hero.id)
     if isinstance(roll.state, Worn):
-        scene.door.lost = roll.state.points - roll.state.left
+        scene.door.lost = roll.state.lost
     action.after(scene, roll)
     choices.conclude(game.referee, scene, action, roll.result)
     game.catch_up(began, roll.costs.get(CHECKS, 0), counts_own_checks(action))

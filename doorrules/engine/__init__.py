@@ -1,6 +1,6 @@
 """Dice, roll tables, rolling and exact odds. Nothing here knows any game."""
 
-from doorrules.engine.attrition import Attrition, Worn
+from doorrules.engine.attrition import Attrition, Stages, Worn
 from doorrules.engine.chance import Chance
 from doorrules.engine.dice import D6, D20, D100, Check, Dice
 from doorrules.engine.odds import Odds
@@ -25,6 +25,7 @@ __all__ = [
     "Roll",
     "RollTable",
     "Roller",
+    "Stages",
     "Throw",
     "Tone",
     "Worn",

@@ -9,6 +9,9 @@ from doorrules.engine.dice import Dice
 from doorrules.engine.outcome import Cost, Failed, Outcome
 from doorrules.engine.procedure import Procedure
 
+# The outcomes while points are left, each with the damage at which it starts, from 0 upwards.
+Stages = Sequence[tuple[int, Outcome]]
+
 
 @dataclass(frozen=True)
 class Worn:
@@ -22,13 +25,17 @@ class Worn:
         """It is still standing, even if its points have since been lowered."""
         return cls(points, max(points - lost, 1))
 
+    @property
+    def lost(self) -> int:
+        return self.points - self.left
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Attrition:
     """`points` are rolled once, unless already `Worn`. Each try `takes` one of that cost.
 
-    `blow` gives the damage of each of `attackers`, never below zero, and `standing` is the
-    outcome while points are left. As no blow can see those points, the odds have a shortcut.
+    `blow` gives the damage of each of `attackers`, never below zero. As no blow can see the points
+    that are left, the odds have a shortcut.
     """
 
     points: Dice | Worn
@@ -36,7 +43,7 @@ class Attrition:
     blow: Callable[[Chance, Any], int]
     attackers: Sequence[Any]
     takes: Cost
-    standing: Callable[[Worn], Outcome]
+    stages: Callable[[int], Stages]  # given the full points
     gone: Outcome
     at_once: str  # a note for when the first try is enough
     harmless: str  # the reason, where no blow can do damage
@@ -44,6 +51,9 @@ class Attrition:
     def procedure(self, outcomes: tuple[Outcome, ...]) -> Procedure[Worn | None]:
         start = self.points if isinstance(self.points, Worn) else None
         return Wearing(self.step, start, outcomes, (self.takes,), attrition=self)
+
+    def standing(self, worn: Worn) -> Outcome:
+        return [outcome for mark, outcome in self.stages(worn.points) if worn.lost >= mark][-1]
 
     def step(self, chance: Chance, worn: Worn | None) -> Outcome | Failed[Worn | None]:
         first = worn is None

@@ -62,7 +62,10 @@ class Odds:
         return "" if self._solver.can_succeed else self._solver.reason
 
     def curve(self) -> Iterator[Fraction]:
-        """The chance of success within one try, two tries, and so on while any try is left."""
+        """The chance of success within one try, two tries, and so on while any try is left.
+
+        Wearing a door down rounds all but the first to 12 places or better, but never to 0 or 1.
+        """
         return self._solver.curve()
 
     def mean(self, cost: Cost) -> Fraction | None:

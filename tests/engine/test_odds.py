@@ -79,8 +79,8 @@ def blow(chance, damage):
     return max(chance.roll(damage, "Blow"), 0)
 
 
-def halfway(worn):
-    return Outcome("half", "Half") if worn.left * 2 <= worn.points else STANDS
+def halfway(points):
+    return (0, STANDS), (-(-points // 2), Outcome("half", "Half"))
 
 
 damages = st.builds(Dice, st.lists(st.integers(2, 6), max_size=2).map(tuple), st.integers(-4, 3))
@@ -89,12 +89,23 @@ points = st.sampled_from([Dice.fixed(1), Dice.fixed(17), Dice.of("2d6"), Worn(12
 
 @given(points, st.lists(damages, min_size=1, max_size=3), st.sampled_from([1, 2, 7, None]))
 def test_the_shortcut_for_attrition_matches_the_general_solver(points, attackers, tries):
-    procedure = wear_down(points, blow, attackers, standing=halfway)
+    procedure = wear_down(points, blow, attackers, stages=halfway)
     general = Procedure(procedure.step, procedure.start, procedure.outcomes, procedure.costs)
     quick, plain = Odds(procedure, tries), Odds(general, tries)
-    assert list(islice(quick.curve(), 9)) == list(islice(plain.curve(), 9))
+    assert next(quick.curve()) == next(plain.curve())
+    for rough, exact in zip(islice(quick.curve(), 9), islice(plain.curve(), 9), strict=True):
+        assert abs(rough - exact) < 1e-12
+        assert (rough == 0, rough == 1) == (exact == 0, exact == 1)
     assert (quick.outcomes, quick.means) == (plain.outcomes, plain.means)
     assert quick.variances == plain.variances
+
+
+def test_a_long_curve_keeps_the_smallest_chances():
+    """Each try has one way in 100⁴ to do a point, so the door can first fall on the 30th."""
+    rare = Odds(wear_down(Dice.fixed(30), blow, [Dice.of("4d100-399")]), None)
+    assert [chance > 0 for chance in islice(rare.curve(), 31)] == [False] * 29 + [True] * 2
+    sure = Odds(wear_down(Dice.fixed(30), blow, [Dice.of("4d100-3")]), None)
+    assert [chance == 1 for chance in sure.curve()] == [False] * 29 + [True]
 
 
 @pytest.mark.parametrize("attackers", [1, 3, 6])

@@ -3,32 +3,20 @@
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import repeat
+from functools import lru_cache
 from math import gcd, lcm
-from operator import add, mul
 from typing import Any, TypeVar
 
 from doorrules.engine.chance import Chance
 from doorrules.engine.dice import Dice
 from doorrules.engine.outcome import Cost
+from doorrules.engine.solvers.sums import multiply
 
 T = TypeVar("T")
 
 Spent = tuple[tuple[Cost, int], ...]
 Options = Sequence[tuple[Any, int]]  # each value with its weight
-
-
-def multiply(first: list[int], second: list[int], below: int) -> list[int]:
-    """The weights of the sums of two amounts, each given as weights from 0 upwards."""
-    size = min(len(first) + len(second) - 1, below)
-    sums = [0] * size
-    start = next((n for n, weight in enumerate(first) if weight), size)
-    first = first[start:]
-    for shift, weight in enumerate(second[: max(size - start, 0)], start):
-        if weight:
-            end = shift + len(first)
-            sums[shift:end] = map(add, sums[shift:end], map(mul, first, repeat(weight)))
-    return sums
+REMEMBERED = 64  # sums, since a form or a forecast asks for the same ones again and again
 
 
 class Fork:
@@ -50,7 +38,6 @@ class Explorer(Chance):
         self._path: list[Fork] = []
         self._depth = 0
         self._spent: Spent = ()
-        self._sums: dict[object, tuple[list[int], int]] = {}
 
     def explore(
         self, rule: Callable[[Chance, T], Any], given: T
@@ -89,10 +76,7 @@ class Explorer(Chance):
         self, part: Callable[[Chance, T], int], items: Sequence[T], enough: int | None = None
     ) -> int:
         if self._depth == len(self._path):
-            key = (part, tuple(items))
-            if key not in self._sums:
-                self._sums[key] = self.sum_of(part, items)
-            weights, out_of = self._sums[key]
+            weights, out_of = sum_of(part, tuple(items))
             options = [(amount, ways) for amount, ways in enumerate(weights[:enough]) if ways]
             if enough is not None and enough < len(weights):
                 options.append((enough, sum(weights[enough:])))
@@ -100,25 +84,6 @@ class Explorer(Chance):
         self._depth += 1
         value: int = self._path[self._depth - 1].value
         return value
-
-    @staticmethod
-    def sum_of(
-        part: Callable[[Chance, T], int], items: Sequence[T], below: int = sys.maxsize
-    ) -> tuple[list[int], int]:
-        """The weight of each sum from 0 that is `below` a limit, and of all sums together."""
-        explored: dict[T, tuple[list[int], int]] = {}
-        sums, out_of = [1], 1
-        for item in items:
-            if item not in explored:
-                paths, ways = Explorer().explore(part, item)
-                weights = [0] * (max(amount for amount, _, _ in paths) + 1)
-                for amount, _, weight in paths:
-                    weights[amount] += weight
-                shared = gcd(*weights)
-                explored[item] = [weight // shared for weight in weights], ways // shared
-            weights, ways = explored[item]
-            sums, out_of = multiply(sums, weights, below), out_of * ways
-        return sums, out_of
 
     def spend(self, cost: Cost, amount: int = 1) -> None:
         self._spent += ((cost, amount),)
@@ -128,3 +93,24 @@ class Explorer(Chance):
 
     def impossible(self, reason: str) -> None:
         self.reason = self.reason or reason
+
+
+@lru_cache(REMEMBERED)
+def sum_of(
+    part: Callable[[Chance, T], int], items: tuple[T, ...], below: int = sys.maxsize
+) -> tuple[list[int], int]:
+    """The weight of each sum from 0 that is `below` a limit, and of all sums together."""
+    explored = {item: _weights_of(part, item) for item in set(items)}
+    sums, out_of = [1], 1
+    for weights, ways in map(explored.__getitem__, items):
+        sums, out_of = multiply(sums, weights, below), out_of * ways
+    return sums, out_of
+
+
+def _weights_of(part: Callable[[Chance, T], int], item: T) -> tuple[list[int], int]:
+    paths, ways = Explorer().explore(part, item)
+    weights = [0] * (max(amount for amount, _, _ in paths) + 1)
+    for amount, _, weight in paths:
+        weights[amount] += weight
+    shared = gcd(*weights)
+    return [weight // shared for weight in weights], ways // shared

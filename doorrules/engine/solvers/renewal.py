@@ -14,7 +14,8 @@ from operator import mul
 
 from doorrules.engine.attrition import Attrition, Worn
 from doorrules.engine.outcome import Cost, Outcome
-from doorrules.engine.solvers.explorer import Explorer, multiply
+from doorrules.engine.solvers.explorer import sum_of
+from doorrules.engine.solvers.sums import multiply_rounded, rounded
 
 Scaled = tuple[list[int], int]  # a polynomial's terms, and what they are all over
 
@@ -31,29 +32,37 @@ class RenewalSolver:
         by_left = {worn.left: weight for worn, weight in self._targets}
         # The weight of the targets that outlast each amount of damage, from none upwards.
         self._outlast = [*accumulate(by_left.get(n, 0) for n in range(self._most, 0, -1))][::-1]
-        self._gains, self._ways = Explorer.sum_of(attrition.blow, attrition.attackers, self._most)
+        self._gains, self._ways = sum_of(attrition.blow, tuple(attrition.attackers), self._most)
         self.can_succeed = self._gains[0] < self._ways
         self.reason = attrition.harmless
 
     def results(self) -> dict[Outcome, Fraction]:
         damage, scale = self._at_the_end
+        below = [0, *accumulate(damage)]  # the weight of doing less than each amount
         sums: dict[Outcome, int] = defaultdict(int)
-        for done, weight in enumerate(damage):
-            shares: dict[Outcome, int] = defaultdict(int)
-            for worn, ways in self._targets if weight else ():
-                if done < worn.left:
-                    shares[self._attrition.standing(Worn(worn.points, worn.left - done))] += ways
-            for outcome, ways in shares.items():
-                sums[outcome] += weight * ways
+        for worn, ways in self._targets if damage else ():
+            end = min(worn.left, len(damage))
+            for mark, outcome in reversed(self._attrition.stages(worn.points)):
+                start = min(max(mark - worn.lost, 0), end)
+                if weight := below[end] - below[start]:
+                    sums[outcome] += weight * ways
+                end = start
         scale *= self._outlast[0]
         sums[self._attrition.gone] = scale - sum(sums.values())
         return {outcome: Fraction(weight, scale) for outcome, weight in sums.items()}
 
     def curve(self) -> Iterator[Fraction]:
-        damage, scale = [1], 1
-        while any(damage):
-            damage, scale = multiply(damage, self._gains, self._most), scale * self._ways
-            yield 1 - self._standing(damage, scale)
+        """Each list ends with the weight of all damage that no target outlasts."""
+        gains = [*self._gains, *[0] * (self._most - len(self._gains))]
+        damage = [*gains, self._ways - sum(gains)]
+        gains = rounded(damage)
+        while True:
+            standing = self._standing(damage, sum(damage))
+            yield 1 - standing
+            if not standing:
+                return
+            sums = multiply_rounded(rounded(damage), gains)
+            damage = [*sums[: self._most], sum(sums[self._most :])]
 
     def moment(self, cost: Cost, power: int) -> Fraction | None:
         """Try n + 1 is made if the target stood after n. It adds 1 to n, and 2n + 1 to n²."""
@@ -66,7 +75,7 @@ class RenewalSolver:
         (visits, scale), (last, last_scale) = self._before_the_end, self._at_the_end
         times = (self._tries or 0) * (scale // last_scale)
         rest = [a - times * b for a, b in zip_longest(visits, last, fillvalue=0)]
-        return 2 * self._standing(*self._divide(rest, scale)) - mean
+        return 2 * self._standing(*self._divide(rest, scale, 1)) - mean
 
     @cached_property
     def _at_the_end(self) -> Scaled:
@@ -87,16 +96,14 @@ class RenewalSolver:
     def _before_the_end(self) -> Scaled:
         last, scale = self._at_the_end
         rest = [a - b for a, b in zip_longest([scale], last, fillvalue=0)]
-        return self._divide(rest, scale)
+        least = next((n for n, weight in enumerate(self._gains) if n and weight), self._most)
+        return self._divide(rest, scale, (self._most - 1) // least + 1)
 
-    def _divide(self, terms: list[int], scale: int) -> Scaled:
-        """Divide by 1 - G. The scale grows enough to keep every step exact."""
+    def _divide(self, terms: list[int], scale: int, depth: int) -> Scaled:
+        """Divide by 1 - G. To stay exact, the scale grows by `depth` times its first term."""
         idle, *gains = self._gains
-        least = next((n for n, weight in enumerate(gains, 1) if weight), self._most)
         # The scale of G^N already fits any sum of lower powers.
-        growth = (
-            1 if self._at_the_end[0] else (self._ways - idle) ** ((self._most - 1) // least + 1)
-        )
+        growth = 1 if self._at_the_end[0] else (self._ways - idle) ** depth
         found: list[int] = []
         for n in range(self._most):
             given = terms[n] * self._ways * growth if n < len(terms) else 0

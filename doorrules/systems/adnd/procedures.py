@@ -57,7 +57,7 @@ def break_down(work: Work, checks_made: int) -> Procedure[Worn]:
     """Each try is the work up to the next wandering check."""
 
     def step(chance: Chance, worn: Worn) -> Outcome | Failed[Worn]:
-        made = worn.points - worn.left
+        made = worn.lost
         chance.spend(ROUNDS, work.rounds_for(made + 1) - work.rounds_for(made))
         chance.spend(CHECKS)
         return Failed(Worn(worn.points, worn.left - 1), STANDS) if worn.left > 1 else heard(BROKEN)

@@ -80,10 +80,6 @@ def hole_at(points: int) -> int:
     return ceil(points * numbers.HOLE_SHARE)
 
 
-def standing(door: Worn) -> Outcome:
-    return HOLED if door.points - door.left >= hole_at(door.points) else STANDS
-
-
 def why_hopeless(blows: Sequence[Blow], toughness: int, doubling: Doubling) -> str:
     if any(blow.extra or blow.damage(DIE.high) for blow in blows):
         return ""
@@ -114,7 +110,7 @@ def batter(
         points,
         strike,
         blows,
-        standing=standing,
+        stages=lambda full: ((0, STANDS), (hole_at(full), HOLED)),
         outcomes=(BROKEN, HOLED, STANDS),
         at_once=SURPRISE,
         impossible=why_hopeless(blows, toughness, doubling),

@@ -98,7 +98,7 @@ def until_holed(blows: Procedure[Any]) -> Procedure[Any]:
     def step(chance: Chance, state: Any) -> Any:
         result = blows.step(chance, state)
         if isinstance(result, Failed) and result.outcome is HOLED:
-            return replace(HOLE_MADE, number=result.state.points - result.state.left)
+            return replace(HOLE_MADE, number=result.state.lost)
         return result
 
     return Procedure(step, blows.start, (BROKEN, HOLE_MADE, STANDS), blows.costs)

@@ -11,7 +11,7 @@ from doorrules.kit.kinds import choice, whole
 from doorrules.referee.party import Hero
 from doorrules.referee.scene import PERCENT_A_POINT, Scene
 from doorrules.systems.wfrp import battering, inputs, numbers
-from doorrules.systems.wfrp.battering import HOLED, Attacker
+from doorrules.systems.wfrp.battering import Attacker
 from doorrules.systems.wfrp.numbers import DoorType
 from doorrules.systems.wfrp.procedures import Picker
 from doorrules.systems.wfrp.rulings import BLOW, PICKS
@@ -61,7 +61,8 @@ def worn(door: Door) -> Worn:
 
 
 def is_holed(door: Door) -> bool:
-    return battering.standing(worn(door)) is HOLED
+    state = worn(door)
+    return state.lost >= battering.hole_at(state.points)
 
 
 def percent(scene: Scene) -> int:
