@@ -48,6 +48,10 @@ class Chance(ABC):
         """The label for one of a team, counting from 1: "Opener 2". A roller may know the name."""
         return f"{role} {place}"
 
+    def aside(self) -> "Chance":
+        """For a roll that is not the hero's own, such as a helper's, and so has no advantage."""
+        return self
+
     def twice(self, roll: Callable[[], T]) -> tuple[T, ...]:
         """For advantage. A roller that is told a player's total has no need of a second."""
         return roll(), roll()

@@ -35,6 +35,7 @@ _BY_CONDITION = dict.fromkeys(FASTENINGS - {Condition.SEALED}, Number.FORCE) | {
     Condition.SECRET: Number.FIND,
 }
 
+_BUT = re.compile(r"\bbut( it)?( is)? \S+$", re.IGNORECASE)
 _TRAP_LINE = re.compile(
     rf"(?:^|(?<=[,;.(] )|(?<=\())trap(?!{ANSWER}):(?P<text>.*)", re.IGNORECASE | re.MULTILINE
 )
@@ -221,6 +222,9 @@ class _Reader:
         elif self.aside or meaning in (Role.ASIDE, Role.PART, Role.THING):
             self.aside = True
             self.unused.add(at)
+        elif meaning is Role.DENIES and self.latest and self._takes_back(at):
+            self.said.conditions.discard(self.latest)
+            self.said.denied.add(self.latest)
         elif meaning is Role.DENIES:
             self.denying = True
             if not isinstance(after, tuple | Role):
@@ -262,6 +266,11 @@ class _Reader:
         self.said.problems.append(f"{quoted(self._words(at, at + 1))} is kept only as a note.")
         self.unused |= {at, at + 1}
         return at + 2
+
+    def _takes_back(self, at: int) -> bool:
+        """True of the last word of `looks trapped but isn't`."""
+        ends_clause = type(self._meaning(at + 1)) is str
+        return ends_clause and bool(_BUT.search(self._words(max(at - 3, 0), at)))
 
     def _binds(self, at: int) -> bool:
         """True of `iron-bound`, but not of `iron, bound with brass`."""

@@ -18,6 +18,9 @@ class _Twice(Chance):
     def __init__(self, chance: Chance, better: bool) -> None:
         self._chance, self._keep = chance, any if better else all
 
+    def aside(self) -> Chance:
+        return self._chance
+
     def check(self, check: Check, label: str) -> bool:
         return self._keep(self._chance.twice(lambda: self._chance.check(check, label)))
 

@@ -1,6 +1,6 @@
 """House rules that any rule set may have. Where it gives no number, the usual one is ours."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from doorrules.dungeon.terms import Material
 from doorrules.engine import Check
@@ -51,9 +51,10 @@ BREAK = house_rule(
 BREAK_TIMES = {Material.WOOD: 1, Material.STONE: 3, Material.METAL: 6}  # ours
 USUAL_BREAK_TURNS = {each: BREAK.default.value * times for each, times in BREAK_TIMES.items()}
 
-ENTER = entering("Turns")
-TRIES: HouseRule[int | None] = house_rule(
-    "tries", "Tries each at forcing a door", whole(1, 20), "{}", None, "no limit"
+ENTER = replace(entering("Turns"), in_any_game=True)
+TRIES: HouseRule[int | None] = replace(
+    house_rule("tries", "Tries each at forcing a door", whole(1, 20), "{}", None, "no limit"),
+    in_any_game=True,
 )
 
 

@@ -62,10 +62,12 @@ class HouseRule(Ruling[T_co]):
     reads: str
     ours: bool
     fills: str = ""
+    in_any_game: bool = False  # so it cannot speak for a book
 
     @property
     def hint(self) -> str:
-        return f"{'Ours' if self.ours else 'The book'}: {self.default.label}."
+        whose = "Unless set" if self.in_any_game else "Ours" if self.ours else "The book"
+        return f"{whose}: {self.default.label}."
 
     @property
     def usage(self) -> str:

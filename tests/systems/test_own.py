@@ -93,3 +93,9 @@ def test_each_games_link_gives_its_chance(site):
     chances = [re.search(r"<b>(\d+)%", reply["slots"]["odds"])[1] for reply in replies]
     assert chances == ["55", "60", "55"]
     assert not any(reply["slots"]["problem"].strip() for reply in replies)
+
+
+def test_no_house_rule_speaks_of_a_book():
+    assert [
+        rule.id for rule in doorrules.systems.load("own").house_rules if "book" in rule.hint
+    ] == []

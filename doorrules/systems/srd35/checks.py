@@ -49,7 +49,8 @@ class AidedCheck(Attempt):
     def aided(self, chance: Chance) -> int:
         """The bonus once the helpers have rolled."""
         helped = sum(
-            helper.passes(chance, f"Helper {place}") for place, helper in enumerate(self.helpers, 1)
+            helper.passes(chance.aside(), f"Helper {place}")
+            for place, helper in enumerate(self.helpers, 1)
         )
         if helped:
             chance.note(f"The help adds {helped * numbers.AID}.")

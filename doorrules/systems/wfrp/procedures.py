@@ -125,13 +125,13 @@ def pick(lock: DoorType | Lock, picker: Picker, low_lock: LowLock) -> Procedure[
     return Procedure(step, start, (UNLOCKS, STAYS_LOCKED), (ROUNDS,), limited=True)
 
 
-def hold(pushing: int, holding: int, tie: Tie) -> Procedure[int]:
-    """A shove at a held door, given the Strength in all on either side."""
+def hold(pushing: int, holding: int, tie: Tie, heroes_hold: bool = False) -> Procedure[int]:
+    """A shove at a held door, given the Strength in all on either side. Heroes roll any tie."""
     needed = holding if tie is Tie.ROLL_OFF else holding + 1
 
     def shove(chance: Chance) -> bool:
         chance.note(f"Strength {pushing} pushes against {holding}.")
-        return pushing > holding or chance.check(numbers.ROLL_OFF, "Roll-off")
+        return pushing > holding or chance.check(numbers.ROLL_OFF, "Roll-off") != heroes_hold
 
     too_weak = (
         f"Strength {pushing} cannot open a door held with Strength {holding}. "

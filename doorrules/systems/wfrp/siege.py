@@ -47,7 +47,7 @@ def defences(scene: Scene) -> Iterable[Action]:
         yield foes_batter(scene, "stand-clear", "Stand clear as foes batter it", ())
     else:
         pushing, holding = sum(door.numbers[FOES]), strength(scene, team)
-        shove = procedures.hold(pushing, holding, scene.rulings[TIE])
+        shove = procedures.hold(pushing, holding, scene.rulings[TIE], heroes_hold=True)
         yield Action(
             id="hold-push",
             label="Hold it as foes push",
