@@ -4,6 +4,8 @@ import type { FromServiceWorker, ToServiceWorker } from "./protocol.ts";
 import { keepDownloads } from "./python.ts";
 import { all, on, root } from "./site.ts";
 
+const PATIENCE = 5000; // ms after which a reload would be a surprise, so the update is only offered
+
 const html = document.documentElement;
 const workers = navigator.serviceWorker;
 let registration: ServiceWorkerRegistration | undefined;
@@ -21,6 +23,7 @@ function show(state: "saving" | "ready" | "failed") {
 function takeOver() {
   if (!registration?.waiting) return location.reload();
   reloading = true;
+  setTimeout(() => reloading = false, PATIENCE);
   tell(registration.waiting, "take-over");
 }
 
@@ -68,8 +71,9 @@ export async function keepOffline() {
   };
   registration = await workers.getRegistration(root).catch(() => undefined);
   if (registration?.scope !== root) registration = undefined;
-  // Nothing has been rolled yet, so a new start is the time for a waiting update.
-  if (registration?.waiting && controlled) return takeOver();
+  // A new start is the time for a waiting update. Chromium would put it off for half a minute if
+  // a file were fetched meanwhile, so Python starts first.
+  if (registration?.waiting && controlled) return keepDownloads().then(takeOver);
   tell(registration?.active, "check");
   store();
   addEventListener("online", store);

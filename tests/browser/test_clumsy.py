@@ -136,7 +136,7 @@ def test_no_action_is_lost_and_none_is_done_unasked(new_context, seed, second):
     for hand, address in zip(hands, ("play/", second), strict=True):
         hand.page.goto(address)
         hand.page.wait_for_function(AT_REST)
-    before, done = stored(hands[0].page), []
+    before, done, changes = stored(hands[0].page), [], 0
     for _ in range(STEPS):
         hand = random.choice(hands)
         (deed,) = random.choices((Hand.press, Hand.rename, Hand.back, Hand.reload), (60, 30, 6, 2))
@@ -153,5 +153,6 @@ def test_no_action_is_lost_and_none_is_done_unasked(new_context, seed, second):
             assert len(logs(after)) - len(logs(before)) in gains, str(done[-6:])
             assert shorter.items() <= longer.items(), str(done[-6:])
             assert gains != {0} or after == before, str(done[-6:])
+        changes += shorter != longer
         before = after
-    assert len(logs(before)) > STEPS / 10
+    assert changes > STEPS / 10

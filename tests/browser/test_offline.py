@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium
-from tests.support.pages import go, reading, ready, roll, tool
+from tests.support.pages import go, reading, ready, roll, run_first_in_the_worker, tool
 
 PROJECT = Path(__file__).parent.parent.parent
 
@@ -154,9 +154,12 @@ def test_with_storage_full_rolling_works_and_the_page_says_so(new_context, host)
 
 
 def test_with_storage_refused_a_ruling_still_applies(page):
-    page.add_init_script("""for (const name of ["localStorage", "caches"]) {
-      Object.defineProperty(window, name, { get() { throw new Error("refused") } });
-    }""")
+    refuse = """for (const name of ["localStorage", "caches"]) {
+      Object.defineProperty(self, name, { get() { throw new Error("refused") } });
+    }"""
+    page.add_init_script(refuse)
+    page.add_init_script("navigator.serviceWorker.register = () => Promise.reject(new Error())")
+    run_first_in_the_worker(page, refuse)
     page.goto("rules/jarvis/")
     expect(page.get_by_text("could not be stored for use offline")).to_be_visible()
     reading(page, "Roll that many dice").check()
@@ -193,7 +196,9 @@ def test_a_table_downloads_with_no_server(start_browser, host, site):
 
 def test_an_old_browser_is_told_so_and_keeps_the_rules_offline(new_context, host):
     page = new_context(service_workers="allow").new_page()
-    page.add_init_script("delete window.DecompressionStream")  # as in Safari 16.3
+    older = "delete self.DecompressionStream;"  # as in Safari 16.3
+    page.add_init_script(older)
+    run_first_in_the_worker(page, older)
     page.goto("")
     expect(page.get_by_text("This browser is too old")).to_be_visible()
     stored(page)

@@ -5,7 +5,7 @@ from fnmatch import fnmatch
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import go, open_menu, roll, settled, tool
+from tests.support.pages import go, open_menu, roll, run_first_in_the_worker, settled, tool
 
 
 def test_an_early_tap_shows_progress_and_is_answered(page, host):
@@ -19,10 +19,10 @@ def test_an_early_tap_shows_progress_and_is_answered(page, host):
 
 
 @pytest.mark.parametrize(
-    "missing", ["*.wasm", "pyodide*.js", "library", "core", "jarvis", "worker"]
+    "missing", ["*.wasm", "pyodide.*.js", "library", "core", "jarvis", "worker"]
 )
 def test_a_missing_file_is_reported_and_a_retry_answers_the_tap(page, host, missing):
-    host.refuse = lambda name: fnmatch(name, f"assets/{missing}.*")
+    host.refuse = lambda name: fnmatch(name, f"assets/{missing}*")
     page.goto("")
     page.get_by_role("button", name="Roll").click()
     expect(page.get_by_text("Python could not start")).to_be_visible()
@@ -78,14 +78,6 @@ def test_a_damaged_snapshot_gives_way_to_a_plain_start(page):
     page.goto("")
     roll(tool(page, "jarvis/door"))
     assert snapshot_size(page)
-
-
-def run_first_in_the_worker(page, code):
-    def prefix(route):
-        response = route.fetch()
-        route.fulfill(response=response, body=code + response.text())
-
-    page.route("**/assets/worker.*", prefix)
 
 
 def test_python_starts_and_keeps_a_snapshot_without_what_safari_16_lacks(page):

@@ -134,3 +134,11 @@ def stored(page):
     for (campaign, name), text in zip(*json.loads(pairs), strict=True):
         campaigns.setdefault(campaign, {})[name] = text
     return campaigns
+
+
+def run_first_in_the_worker(page, code):
+    def prefix(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=code + response.text())
+
+    page.route("**/assets/worker.*", prefix)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from doorrules.dungeon.door import Door
 from doorrules.dungeon.level import Level
@@ -183,12 +184,17 @@ def _add_features(top: Node, spaces: dict[Cell, Space]) -> None:
                 space.lines.append(line)
 
 
+@lru_cache  # most doors of a map differ only in their brackets
+def _is_understood(text: str) -> bool:
+    return not description.read(text).unknown
+
+
 def _door(sides: list[Node], at: Cell, notes: Notes) -> tuple[Door, list[str]]:
     """The door, and whatever in its description could not be used."""
     text = sides[0]["desc"].text()
     # A description that we only partly understand is kept whole, for the GM to read.
-    partly = description.read(BRACKETS.sub(" ", text)).unknown
-    lines = [text if partly else " ".join(BRACKETS.findall(text))]
+    understood = _is_understood(BRACKETS.sub(" ", text))
+    lines = [" ".join(BRACKETS.findall(text)) if understood else text]
     for key in ("trap", "secret"):
         lines += (f"{key.capitalize()}: {side[key].text()}" for side in sides if key in side)
     said = description.read(text)

@@ -19,6 +19,7 @@ async function start() {
   const [script, binary, library, core] = START.runtime;
   const glue = import(ROOT + script.url);
   const wasm = WebAssembly.compileStreaming(download(binary));
+  for (const each of [glue, wasm]) each.catch(() => {}); // `startPython` reports it
   const own = START.app ? needed(START.bundles) : [];
   if (!START.app) needed(START.bundles).forEach(bytes);
   const snapshot = await loadSnapshot();
