@@ -15,7 +15,7 @@ from doorrules.formats.saved.opening import open_records
 FIRST = "first"  # two tabs on a first visit must agree on one campaign
 FIRST_SYSTEM = "adnd"  # for a first visit: it has the most bookkeeping to show
 DRAFT = "level"  # prep's draft is kept as a campaign of one level, but is not listed as one
-RECENT = 60  # actions whose records are read when a campaign is opened
+RECENT = 25  # actions whose records are read when a campaign is opened
 MOST_NAMED = 1000  # past this many actions, it is quicker to read them all than to name them
 
 

@@ -12,6 +12,7 @@ from doorrules.referee.choices import conclude, ways
 from doorrules.referee.clock import ROUTINE_CHECK, routine_due
 from doorrules.referee.scene import Scene
 
+LOOKING = ("listen/", "search/", "find-", "remove-")  # how those actions start in `Door.tried`
 MOST_KNOWN = 2000
 STILL_HOLDS = "It would work, but the door would still hold."
 NO_GAIN = "It would work, but the door would be no easier to get through."
@@ -92,16 +93,18 @@ def _is_loud(action: Way) -> bool:
     return any(effect_of(outcome).heard for outcome in action.procedure.outcomes)
 
 
-_known: dict[
-    Hashable, list[Forecast]
-] = {}  # many doors are alike, and so are the steps after a key
+# Many doors are alike, and so are the steps after a key.
+_known: dict[Hashable, list[Forecast]] = {}
 
 
 def forecasts(referee: Referee, scene: Scene) -> list[Forecast]:
     """A forecast for each way. They are cached, so only show them. To act, ask `ways` afresh."""
-    if scene.door.has(*HAZARDS):  # they change what follows an opening, but not its odds
+    # Hazards change what follows an opening, but not its odds. Nor does having looked or listened.
+    tried = {key: n for key, n in scene.door.tried.items() if not key.startswith(LOOKING)}
+    if scene.door.has(*HAZARDS) or tried != scene.door.tried:
         scene = scene.imagined()
         scene.door.conditions -= HAZARDS
+        scene.door.tried = tried
     door, party = scene.door, scene.party
     rulings = tuple((ruling.id, to.id) for ruling, to in scene.rulings.readings.items())
     key = (referee, rulings, door.signature, party.signature, party.has_keys_to(door), scene.choice)

@@ -14,7 +14,11 @@ from tests.support.hosting import Host
 # The file, the text in it, and what that becomes when the trick is off.
 TRICKS = {
     "the snapshot": ("site/js/worker/main.ts", "await loadSnapshot()", "undefined"),
-    "shaking": ("site/js/shake.ts", "words.has(name) ||", "true ||"),
+    "shaking": (
+        "site/js/build.ts",
+        "shakeWasm(stock, namedIn(script, starter));\n  const shaken = await shakeScript",
+        "stock;\n  const shaken = String",
+    ),
     "precompiled dataclasses": (
         "doorrules/sitegen/inside/pack.py",
         "written.get(module, ())",
@@ -35,7 +39,7 @@ def built_without(trick, folder):
     return folder / "public"
 
 
-def run(playwright, site, runs=5):
+def run(playwright, site, runs=11):
     with TemporaryDirectory() as scratch:
         sites = [site, *(built_without(trick, Path(scratch, trick)) for trick in TRICKS)]
         hosts = [Host(each) for each in sites]

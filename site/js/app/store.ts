@@ -39,6 +39,7 @@ export interface Wanted {
 }
 
 const QUIET = 3000; // ms after opening, when the tab starts to read the rest
+const LONGEST_WAIT = 600_000; // ms between tries, while storage fails or another tab is ahead
 const AT_A_TIME = 250; // records, so that no tap waits for long
 
 const held = new Map<string, Held>();
@@ -141,7 +142,7 @@ async function readMore(ours: Held, ranges: IDBKeyRange[], most?: number) {
 }
 
 /** A few at a time, until this tab could save the whole campaign again if storage lost it. */
-async function readTheRest(ours: Held) {
+async function readTheRest(ours: Held, wait = QUIET) {
   const [{ id }, [range]] = [ours.label, ours.unread];
   if (!range || held.get(id) !== ours) return;
   const names = await readMore(ours, [range], AT_A_TIME).catch(() => {});
@@ -149,7 +150,8 @@ async function readTheRest(ours: Held) {
     if (names.length < AT_A_TIME) ours.unread.shift();
     else ours.unread[0] = IDBKeyRange.bound([id, names.at(-1)], range.upper, true);
   }
-  setTimeout(readTheRest, names ? 0 : QUIET, ours);
+  if (names) setTimeout(readTheRest, 0, ours);
+  else setTimeout(readTheRest, wait, ours, Math.min(wait * 2, LONGEST_WAIT));
 }
 
 export async function load(label: Label, wanted: Wanted) {
