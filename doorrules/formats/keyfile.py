@@ -38,10 +38,10 @@ def _door_json(door: Door, level: Level) -> Json:
     }
 
 
-def from_json(node: Node) -> Level:
+def from_json(node: Node, stored: bool = False) -> Level:
     check_format(node, FORMAT, VERSION, "a key")
     check_count(node["doors"].count(), MOST_DOORS, "doors")
-    level = read_level(node)
+    level = read_level(node, stored)
     level.system = node["system"].text() and read_system(node["system"])
     for entry in node["doors"]:
         today = entry if "difficulty" in entry else version1.door(entry, level.system)

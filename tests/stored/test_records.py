@@ -128,6 +128,14 @@ def test_preps_level_opens_whole_with_its_undo(system):
     assert not saved.can_undo
 
 
+def test_a_stored_level_opens_whole_though_a_file_of_its_size_is_now_refused():
+    records = records_of("adnd", "level")
+    walls = [[[n, 0], [n, 1]] for n in range(50_001)]
+    records["2"] = edited(records["2"], plan={"floors": [[0, 0, 600, 600]], "walls": walls})
+    saved = opened(stored_after(records, opened(records, "adnd")), "adnd")
+    assert (saved.damaged, len(key_of(saved)["plan"]["walls"])) == (set(), 50_001)
+
+
 def test_a_damaged_level_in_prep_is_named_and_kept_and_the_step_before_stands():
     records = records_of("adnd", "level")
     records["2"] = records["2"].replace('"wood"', '"cheese"')

@@ -89,7 +89,7 @@ class SavedCampaign(History):
 
     def _numbered(self, kind: str, number: int, node: Node) -> object:
         if kind == "level":
-            return read_level(node)
+            return read_level(node, stored=True)
         if kind == "explored":
             return records.read_explored(node, self.campaign.levels.get(number))
         door = read_door(node, self.campaign.referee)

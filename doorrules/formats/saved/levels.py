@@ -61,8 +61,10 @@ def read_table(node: Node) -> RollTable[str]:
     raise node.wrong("a table whose rows cover each total of its dice once")
 
 
-def read_level(node: Node) -> Level:
-    _check_sizes(node)
+def read_level(node: Node, stored: bool = False) -> Level:
+    """A level that is already `stored` on the device opens whatever its size."""
+    if not stored:
+        _check_sizes(node)
     rooms = {n: _read_room(room) for n, room in by_id(node.get("rooms", [])).items()}
     pairs = list(map(read_pair, node.get("passages", [])))
     places = [at.value and read_point(at) for at in node.get("passages_at", [None] * len(pairs))]
@@ -96,6 +98,8 @@ def _check_sizes(node: Node) -> None:
     check_count(sum(wall.count() for wall in walls), limits.MOST_POINTS, "points in its walls")
     check_count(plan.get("floors", []).count(), limits.MOST_FLOORS, "floors")
     check_count(sum(room["floors"].count() for room in rooms), limits.MOST_FLOORS, "floors")
+    squares = sum(w * h for _, _, w, h in map(_read_floor, plan.get("floors", [])))
+    check_count(int(squares), limits.MOST_CELLS, "squares")
 
 
 def _read_seed(node: Node) -> int | None:
@@ -124,9 +128,7 @@ def _read_floor(node: Node) -> Floor:
 
 def _read_plan(node: Node) -> Plan:
     walls = [list(map(read_point, wall)) for wall in node["walls"]]
-    floors = list(map(_read_floor, node["floors"]))
-    check_count(int(sum(w * h for _, _, w, h in floors)), limits.MOST_CELLS, "squares")
-    return Plan(floors, walls)
+    return Plan(list(map(_read_floor, node["floors"])), walls)
 
 
 def fits(door: Door, level: Level | None) -> bool:

@@ -41,7 +41,7 @@ def _old_draft(stored: Mapping[str, str], name: str, system: str, own: Rulings) 
     steps = sorted(stored, key=int)
     for key in steps:
         try:
-            level = keyfile.from_json(parse(stored[key]))
+            level = keyfile.from_json(parse(stored[key]), stored=True)
         except FileError:
             if key == steps[-1]:
                 record = f"level/{len(steps)}"  # no earlier step can have taken this id
