@@ -24,7 +24,8 @@ TRICKS = {
         "written.get(module, ())",
         "()",
     ),
-    "hollow modules": ("doorrules/sitegen/runtime.py", "fromkeys(HOLLOW,", "fromkeys((),"),
+    # The first stays hollow, as it would import the libraries that shaking takes out.
+    "hollow modules": ("doorrules/sitegen/runtime.py", "fromkeys(HOLLOW,", "fromkeys(HOLLOW[:1],"),
 }
 
 
