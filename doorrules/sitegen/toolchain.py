@@ -39,9 +39,8 @@ def bundle(source: Path, out: Path, form: str = "esm") -> None:
 
 
 def digest(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()[
-        :12
-    ]
+    each = (hashlib.sha256(part).digest() for part in parts)
+    return hashlib.sha256(b"".join(each)).hexdigest()[:12]
 
 
 def cached(name: str, inputs: Iterable[bytes], make: Callable[[Path], None]) -> dict[str, bytes]:

@@ -23,7 +23,7 @@ def imported_by(names: list[str]) -> set[str]:
 
 
 def tried(names: list[str]) -> set[str]:
-    """They are forgotten, so the next bundle imports them afresh, even by `from package import`."""
+    """Import them and then forget them, so that the next bundle finds all that it needs too."""
     modules = imported_by(names)
     for name in modules:
         del sys.modules[name]
@@ -51,9 +51,15 @@ def main() -> None:
         raise RuntimeError(f"Shaking would break {', '.join(gutted)}. Revise shake/wasm.ts.")
     if not written:
         raise RuntimeError("`dataclasses` no longer writes its methods with exec. Revise pack.py.")
+    write_bundles(contents, list(plan["later"]))
 
+
+def write_bundles(contents: dict[str, set[str]], later: list[str]) -> None:
+    """Play's bundle says which of the `later` ones has each of their modules."""
+    # Not at the top, where they would be taken for modules that the browser needs.
     import ast
     import marshal
+    from _imp import is_frozen
     from importlib.util import MAGIC_NUMBER
     from pathlib import Path
     from zipfile import ZipFile, ZipInfo
@@ -74,8 +80,6 @@ def main() -> None:
             elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
                 node.returns = None
         return marshal.dumps(compile(tree, path, "exec", optimize=2))
-
-    from _imp import is_frozen
 
     out = Path("/out")
     out.mkdir()
@@ -99,7 +103,7 @@ def main() -> None:
             for module in codes
             for source in written.get(module, ())
         }
-        for other in plan["later"] if name == "play" else ():
+        for other in later if name == "play" else ():
             codes = dict.fromkeys(held_in(other), other) | codes
         bundle = {m: (paths[m].endswith("__init__.py"), code) for m, code in codes.items()}
         (out / name).write_bytes(marshal.dumps((bundle, methods)))

@@ -2,7 +2,7 @@
 
 A bundle is a marshalled dictionary of bytecode. Unlike a zip on `sys.path`, it costs no file
 access and one unmarshal for each import, and one package may span several bundles. It also holds
-the methods that `dataclasses` writes for those modules, as compiling them is a tenth of the start.
+the methods that `dataclasses` writes for those modules, which would be slow to compile here.
 In place of a module's code, it may name another bundle that has it.
 """
 

@@ -8,9 +8,10 @@ const ENTRY = "doorrules.browser.entry";
 const AFTER_THE_FIRST_ROLL = 500; // ms
 const QUIET = 3000; // ms after which the bundles for later are fetched, while there is still a signal
 
+/** The bundles that a page cannot do without. */
 const needed = (bundles: Download[]) => bundles.filter(({ later }) => !later);
 const mounted = new Set<string>();
-const offered = new Set<string>();
+const fetchingLater = new Set<string>();
 const started = start();
 started.catch(() => {}); // each request reports it
 let queue: Promise<unknown> = Promise.resolve();
@@ -75,8 +76,8 @@ async function answer(asked: ToWorker): Promise<FromWorker> {
   try {
     python = await started;
     await mount(python, needed(bundles));
-    for (const file of bundles.filter(({ later, name }) => later && !offered.has(name))) {
-      offered.add(file.name);
+    for (const file of bundles.filter(({ later, name }) => later && !fetchingLater.has(name))) {
+      fetchingLater.add(file.name);
       setTimeout(bytes, QUIET, file);
     }
     if (keep) await keepDownloads().catch(() => {}); // the service worker will meet the same fault
