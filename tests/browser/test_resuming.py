@@ -132,3 +132,16 @@ def test_reopened_play_needs_only_the_wasm_and_its_own_rule_set(new_context, hos
     page.reload()
     tap(page, "New door")
     expect(log(page)).to_have_count(2)
+
+
+def test_a_tap_that_needs_a_missing_rule_set_is_answered_after_a_retry(new_context, host):
+    host.refuse = lambda name: name.startswith("assets/wfrp")
+    page = open_play(new_context())
+    tap(page, "Party")
+    page.get_by_role("button", name="Campaigns").click()  # which lists every rule set
+    expect(page.get_by_text("Python could not start")).to_be_visible()
+    host.refuse = lambda name: False
+    page.get_by_role("button", name="Retry").click()
+    do(page, "create", "wfrp")
+    settings = (json.loads(records["settings"]) for records in stored(page).values())
+    assert sorted(each["system"] for each in settings) == ["adnd", "wfrp"]
