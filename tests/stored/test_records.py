@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from doorrules.campaign import moves
+from doorrules.campaign import moves, tries
 from doorrules.dungeon.door import Trap
+from doorrules.engine import Roller
 from doorrules.errors import DoorRulesError
 from doorrules.formats import keyfile
 from doorrules.formats.saved import campaign_file
@@ -98,6 +99,26 @@ def test_what_was_found_stays_found(system, flag, found):
     conditions, numbers = ["locked", "trapped", "alarmed"], {flag: ["yes"]}
     records["door/1"] = edited(records["door/1"], conditions=conditions, numbers=numbers)
     assert opened(records, system).campaign.doors[1].found == found
+
+
+@pytest.mark.parametrize(
+    ("system", "hazard", "flag", "goes_off"),
+    [
+        ("bx", "trapped", "may-shut", False),
+        ("bx", "trapped", "wrecked", False),
+        ("bx", "trapped", "warned", True),  # it was found standing open
+        ("jarvis", "alarmed", "opened", False),
+    ],
+)
+def test_a_hazard_that_was_rolled_for_on_opening_is_not_rolled_for_again_on_going_through(
+    system, hazard, flag, goes_off
+):
+    records = records_of(system)
+    door = {"conditions": ["open", hazard], "numbers": {flag: ["yes"]}, "timers": {}}
+    saved = opened(records | {"door/1": edited(records["door/1"], **door)}, system)
+    with saved.change(Roller(0, [1] * 9)) as game:  # a 1 sets off either
+        tries.act(game, "through", 1)
+    assert (hazard not in saved.campaign.doors[1].conditions) == goes_off
 
 
 def test_the_records_name_their_rule_set_whatever_the_label_says():

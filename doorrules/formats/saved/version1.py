@@ -31,6 +31,8 @@ def door(node: Node, system: str) -> Node:
     """As a key has it today. `system` is empty for a door that no rule set has keyed."""
     noted, trap = stated_in_notes(node["notes"].text())
     parts = play_apart(node, system)
+    if system == "bx" and _opened_without_springing(node, parts["play"]):
+        parts["play"]["opened"] = True
     tried = read_counts(node["tried"])
     for key in (key for key in tried if key.startswith("pick/") and system in PICKED_BY_LEVEL):
         parts["play"].setdefault("tried_at_level", {})[key.removeprefix("pick/")] = tried[key]
@@ -52,6 +54,12 @@ def door(node: Node, system: str) -> Node:
         kept = play_apart(before, system)["numbers"]
         parts["stated"] = {"conditions": before["conditions"].value, "numbers": kept}
     return Node(parts, node.path)
+
+
+def _opened_without_springing(node: Node, play: Json) -> bool:
+    """Basic/Expert had no `opened`, without which going through would roll for the trap again."""
+    left_open = play.get("wrecked") or "may-shut" in play.get("memory", {})
+    return bool(left_open) and {"open", "trapped"} <= set(node["conditions"].texts())
 
 
 def play_apart(node: Node, system: str) -> Json:
