@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from doorrules.dungeon.terms import Material
 from doorrules.engine import Check
+from doorrules.kit.attempts import wander
 from doorrules.kit.given import Given
+from doorrules.kit.inputs import one
 from doorrules.kit.kinds import whole
 from doorrules.kit.ruling import HouseRule, house_rule
 from doorrules.kit.tool import DiceTool
@@ -90,6 +92,17 @@ class Wandering:
 
     def comes(self, rulings: Given) -> Check:
         return Check(rulings[self.chance], DIE)
+
+    def tool(self) -> DiceTool:
+        due, usual = one("checks", "Checks due", whole(1, 100), 1), self.chance.default.value
+        chance = one("chance", f"Chance in {DIE}", whole(0, DIE), usual, rare=True, group="chance")
+        return DiceTool(
+            id="wander",
+            title="Check for monsters",
+            rulings=(self.chance,),
+            inputs=(due, chance),
+            procedure=lambda given: wander(given[due], Check(given[chance], DIE)),
+        )
 
 
 WANDERING = Wandering.of()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import ceil
 
+from doorrules.dungeon import limits
 from doorrules.engine import Chance, Check, Cost, Outcome, Procedure
 from doorrules.engine.dice import D20
 from doorrules.kit import house
@@ -148,12 +149,12 @@ def knocks(closures: int, arcane_lock: bool, each: int) -> list[Value]:
 
 
 # These bounds keep the odds of breaking a door quick to work out.
-MOST_POINTS = 120
+MOST_POINTS = max(limits.HIT_POINTS)
 MOST_ATTACKERS = 6
 MOST_DAMAGE_DICE = 4
 MOST_ROUNDS = 60
 
-DC = whole(0, 99)
+DC = whole(min(limits.DCS), max(limits.DCS))
 MODIFIER = whole(-20, 60)
 DAMAGE = dice(-10, 50, MOST_DAMAGE_DICE)
 

@@ -49,18 +49,20 @@ class D20Doors(Referee):
     @abstractmethod
     def lift_dc(self, scene: Scene) -> int: ...
 
-    def lock_dc(self, scene: Scene) -> int:
-        """A penalty in percent counts at 5% a point."""
-        stated = scene.door.difficulty
-        penalty = round((stated.pick_penalty or 0) * D20.high / 100)
-        return own(stated.pick_dc, scene.rulings[self.usual_lock_dc] + penalty)
-
     @abstractmethod
     def usual_points(self, door: Door) -> Dice: ...
 
     @abstractmethod
     def defences(self, door: Door) -> Sequence[Value]:
         """The door's figures that a blow has to get past."""
+
+    # The door's own DCs, or else the usual ones.
+
+    def lock_dc(self, scene: Scene) -> int:
+        """A penalty in percent counts at 5% a point."""
+        stated = scene.door.difficulty
+        penalty = round((stated.pick_penalty or 0) * D20.high / 100)
+        return own(stated.pick_dc, scene.rulings[self.usual_lock_dc] + penalty)
 
     def secret_dc(self, scene: Scene) -> int:
         return own(scene.door.difficulty.find_dc, scene.rulings[self.usual_secret_dc])

@@ -147,7 +147,7 @@ CHARTS = (
         ("Door", "Turns", "Checks", "A monster"),
         breaking,
         note=f"The last column uses the host game’s {numbers.WANDERING} for each check, or your "
-        f"house rule.",
+        "house rule.",
         rulings=(BREAK, WANDERING.chance),
     ),
     Chart(

@@ -73,15 +73,5 @@ HAMMERERS = one(
 )
 AGAINST_MONSTER = flag("monster", "Against a monster")
 
-CHECKS_DUE = one("checks", "Checks due", whole(1, 100), 1)
-MONSTER_CHANCE = one(
-    "chance",
-    f"Chance in {numbers.WANDERING.sides}",
-    whole(0, numbers.WANDERING.sides),
-    numbers.WANDERING.target,
-    group="chance",
-    rare=True,
-)
-
 LOCK = one("lock", "Lock", choice(Lock), Lock.STANDARD)
 LIFTER = one("strength", "Strength", adnd1.strength_kind(), USUAL_STRENGTH)

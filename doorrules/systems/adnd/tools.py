@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from doorrules.dungeon.terms import Condition, Picture, in_order
-from doorrules.engine import Check, Procedure, Roll
+from doorrules.engine import Procedure, Roll
 from doorrules.families.adnd1 import skills
 from doorrules.families.adnd1 import tools as host
 from doorrules.families.adnd1.rulings import WANDERING
@@ -89,11 +89,6 @@ def spike(given: Given) -> Procedure[Any]:
     )
 
 
-def wander(given: Given) -> Procedure[Any]:
-    comes = Check(given[inputs.MONSTER_CHANCE], numbers.WANDERING.sides)
-    return attempts.wander(given[inputs.CHECKS_DUE], comes)
-
-
 def pick(given: Given) -> Procedure[Any]:
     adjustment = given[host.ADJUSTMENT] + numbers.LOCK_QUALITY[given[inputs.LOCK]]
     return skills.pick(skills.picking(given[host.LEVEL], adjustment))
@@ -132,20 +127,11 @@ TOOLS = (
         most_tries=200,
         picture=draw_forced,
     ),
-    DiceTool(
-        id="wander",
-        title="Check for monsters",
-        rulings=(WANDERING.chance,),
-        inputs=(inputs.CHECKS_DUE, inputs.MONSTER_CHANCE),
-        procedure=wander,
-    ),
+    WANDERING.tool(),
     Tool(
         id="break",
         title="Break a door down",
-        rulings=(
-            BREAK,
-            WANDERING.chance,
-        ),
+        rulings=(BREAK, WANDERING.chance),
         inputs=(inputs.MATERIAL, inputs.STURDY, inputs.NO_TOOLS),
         values=breaking,
     ),

@@ -28,11 +28,6 @@ SEARCHERS = many(
 )
 LISTENER_LEVEL = maybe("level", "Thief level", THIEF_LEVEL, hint="Blank for other classes.")
 
-CHECKS_DUE = one("checks", "Checks due", whole(1, 100), 1)
-MONSTER_CHANCE = one(
-    "chance", f"Chance in {DIE}", whole(0, DIE), numbers.WANDERING.target, rare=True, group="chance"
-)
-
 BREAK_TURNS = one(
     "turns",
     "Turns to break it",

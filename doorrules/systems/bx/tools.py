@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from doorrules.dungeon.terms import Condition
-from doorrules.engine import Check, Procedure, once
+from doorrules.engine import Procedure, once
 from doorrules.kit import attempts, house, pictures
 from doorrules.kit.given import Given
 from doorrules.kit.tool import DiceTool, Tool, Value
-from doorrules.systems.bx import inputs, numbers, procedures
+from doorrules.systems.bx import inputs, procedures
 from doorrules.systems.bx.numbers import Spell
 from doorrules.systems.bx.rulings import (
     FORCE,
@@ -31,11 +31,6 @@ def listen(given: Given) -> Procedure[Any]:
     return procedures.listen(
         procedures.hearing(given[inputs.RACE], given[inputs.LISTENER_LEVEL], given[LISTEN])
     )
-
-
-def wander(given: Given) -> Procedure[Any]:
-    comes = Check(given[inputs.MONSTER_CHANCE], numbers.DIE)
-    return attempts.wander(given[inputs.CHECKS_DUE], comes)
 
 
 def breaking(given: Given) -> Sequence[Value]:
@@ -106,20 +101,11 @@ TOOLS = (
             [procedures.finding(race, given[SEARCH]) for race in given[inputs.SEARCHERS]]
         ),
     ),
-    DiceTool(
-        id="wander",
-        title="Check for monsters",
-        rulings=(WANDERING.chance,),
-        inputs=(inputs.CHECKS_DUE, inputs.MONSTER_CHANCE),
-        procedure=wander,
-    ),
+    WANDERING.tool(),
     Tool(
         id="break",
         title="Break a door down",
-        rulings=(
-            house.BREAK,
-            *WANDERING.rules,
-        ),
+        rulings=(house.BREAK, *WANDERING.rules),
         inputs=(inputs.BREAK_TURNS, inputs.NOISE_CHECKS),
         values=breaking,
     ),

@@ -1,7 +1,6 @@
 """The tools for doors, and their inputs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from doorrules.dungeon.terms import Condition, Material, Picture, in_order
@@ -121,17 +120,18 @@ def door(given: Given) -> Build:
     return Build(base_dice(given[DOOR], given), securings, given[KNOCKS])
 
 
+def pushing(given: Given) -> int:
+    return procedures.team_strength(given[PUSHERS], given[EQUAL]) + given[PUSH]
+
+
 def force(given: Given) -> Procedure[Any]:
-    team = procedures.team_strength(given[PUSHERS], given[EQUAL]) + given[PUSH]
-    return procedures.force(door(given), team, given[KNOCK], given[LEAD])
+    return procedures.force(door(given), pushing(given), given[KNOCK], given[LEAD])
 
 
 def team(given: Given) -> list[Value]:
-    pushers = given[PUSHERS]
-    crowded = len(pushers) > numbers.USUAL_PUSHERS
+    crowded = len(given[PUSHERS]) > numbers.USUAL_PUSHERS
     warning = f"Only a wide door has room for more than {numbers.USUAL_PUSHERS}." if crowded else ""
-    strength = procedures.team_strength(pushers, given[EQUAL]) + given[PUSH]
-    return [Value("team", "Pushing strength", strength, warning=warning)]
+    return [Value("team", "Pushing strength", pushing(given), warning=warning)]
 
 
 def roll_door(given: Given) -> Procedure[Any]:
@@ -177,7 +177,7 @@ TOOLS = (
         inputs=(DOOR, MATERIAL, SECURINGS, KNOCKS, EXTRA),
         rulings=(TEMPLE, CASTLE, KNOCK, BAR),
         procedure=roll_door,
-        picture=lambda given, _: replace(Picture(shown(given)), material=given[MATERIAL]),
+        picture=lambda given, _: Picture(shown(given), given[MATERIAL]),
     ),
     DiceTool(
         id="bash",

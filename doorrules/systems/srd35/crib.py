@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from doorrules.families import d20
+from doorrules.families.d20 import crib as d20_crib
 from doorrules.kit import cribs, house
 from doorrules.kit.given import Given
 from doorrules.kit.topics import Line, Topic
@@ -58,23 +58,14 @@ def crib(given: Given) -> Iterator[Line]:
         f"and iron {n.IRON.hardness} and {n.IRON.points}.",
         "break",
     )
-    yield Line(
-        Topic.LISTENING,
-        f"DC {given[d20.LISTEN] + n.THROUGH_A_DOOR}",
-        "1 round",
+    yield d20_crib.listening(
+        given,
         f"A Listen check. That includes {n.THROUGH_A_DOOR} for the door. Talking is DC "
         f"{n.TALKING_DC + n.THROUGH_A_DOOR}.",
-        "listen",
-        (d20.LISTEN,),
-        ours=True,
+        n.THROUGH_A_DOOR,
     )
-    yield Line(
-        Topic.SECRET_DOORS,
-        f"DC {given[rulings.SEARCH]}",
-        "1 round",
-        f"A Search check. A well-hidden one is {n.WELL_HIDDEN_DC}.",
-        "search",
-        (rulings.SEARCH,),
+    yield d20_crib.secret_doors(
+        given, rulings.SEARCH, f"A Search check. A well-hidden one is {n.WELL_HIDDEN_DC}."
     )
     yield Line(
         Topic.TRAPS,
@@ -87,4 +78,4 @@ def crib(given: Given) -> Iterator[Line]:
     )
     yield Line(Topic.SPIKES, "As if stuck", "", "", "in-play", ours=True)
     yield cribs.no_rule(Topic.CLOSING)
-    yield cribs.monsters(given, d20.WANDERING, d20.ENTER, "in-play", (d20.STEPS, d20.MINUTES))
+    yield d20_crib.monsters(given)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from doorrules.dungeon.terms import DoorKind
-from doorrules.families import d20
+from doorrules.families.d20 import crib as d20_crib
 from doorrules.kit import cribs, house
 from doorrules.kit.given import Given
 from doorrules.kit.topics import Line, Topic
@@ -52,23 +52,11 @@ def crib(given: Given) -> Iterator[Line]:
         f"{armour[n.Substance.IRON]}.",
         "break",
     )
-    yield Line(
-        Topic.LISTENING,
-        f"DC {given[d20.LISTEN]}",
-        "1 round",
-        "Wisdom (Perception).",
-        "listen",
-        (d20.LISTEN,),
-        ours=True,
-    )
-    yield Line(
-        Topic.SECRET_DOORS,
-        f"DC {given[rulings.SEARCH]}",
-        "1 round",
+    yield d20_crib.listening(given, "Wisdom (Perception).")
+    yield d20_crib.secret_doors(
+        given,
+        rulings.SEARCH,
         f"Wisdom (Perception). A passive score is {n.PASSIVE} plus the bonus.",
-        "search",
-        (rulings.SEARCH,),
-        ours=True,
     )
     yield Line(
         Topic.TRAPS,
@@ -87,4 +75,4 @@ def crib(given: Given) -> Iterator[Line]:
         "spike",
     )
     yield cribs.no_rule(Topic.CLOSING)
-    yield cribs.monsters(given, d20.WANDERING, d20.ENTER, "in-play", (d20.STEPS, d20.MINUTES))
+    yield d20_crib.monsters(given)
