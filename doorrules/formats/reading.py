@@ -63,7 +63,7 @@ def _read_json(data: bytes) -> Level | None:
     if "results" in top and "formula" in top:
         raise IsATableError
     if "format" not in top or top["format"].value != keyfile.FORMAT:
-        return maps.read_parsed(top)
+        return maps.read(top)
     level = keyfile.from_json(top)
     # A key that has been handed out is settled, and keying it again must change nothing.
     level.doors = [settled(door) if door.stated else door for door in level.doors]

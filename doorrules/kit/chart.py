@@ -46,7 +46,6 @@ def roll_chart(
     title: str,
     heading: str,
     words: Callable[[T], str],
-    origin: Origin = Origin.SOURCE,
     note: str = "",
 ) -> Chart:
     """A roll table's chart: range, result and chance. Rolling on the table lights up its row."""
@@ -54,4 +53,5 @@ def roll_chart(
     def rows(_: Given) -> list[Sequence[object]]:
         return [(span(low, high), words(row), table.chance(low, high)) for low, high, row in table]
 
-    return Chart(table.id, title, origin, (table.dice, heading, "Chance"), rows, note, table=table)
+    columns = (table.dice, heading, "Chance")
+    return Chart(table.id, title, Origin.SOURCE, columns, rows, note, table=table)

@@ -12,8 +12,8 @@ from doorrules.words import counted
 TRIES = Cost("tries", "try", "tries")
 
 
-def no_rule(topic: Topic, text: str = "") -> Line:
-    return Line(topic, "No rule", "", text)
+def no_rule(topic: Topic) -> Line:
+    return Line(topic, "No rule", "", "")
 
 
 def retries(given: Given) -> str:

@@ -26,8 +26,12 @@ from tests.support.maps import (
 )
 
 
+def read(data):
+    return maps.read(maps.parse(data))
+
+
 def opened(document):
-    return maps.read((document if isinstance(document, str) else json.dumps(document)).encode())
+    return read((document if isinstance(document, str) else json.dumps(document)).encode())
 
 
 def fields(things, *keys):
@@ -245,7 +249,7 @@ def peak_memory(action):
 
 def test_an_embedded_image_is_not_copied():
     data = json.dumps(UVTT | {"image": "A" * 10**7}).encode()
-    assert peak_memory(lambda: maps.read(data)) < 10**6
+    assert peak_memory(lambda: read(data)) < 10**6
 
 
 def test_half_a_million_walls_are_refused_before_they_are_parsed():
@@ -254,7 +258,7 @@ def test_half_a_million_walls_are_refused_before_they_are_parsed():
 
     def refused():
         with pytest.raises(FileError, match="50,000 walls"):
-            maps.read(data)
+            read(data)
 
     assert peak_memory(refused) < 10**6
 
@@ -291,7 +295,7 @@ def test_brackets_in_text_are_not_nesting():
 @given(data=st.data())
 def test_any_damage_gives_a_sound_level_or_our_error(document, data):
     try:
-        level = maps.read(data.draw(damaged(document)))
+        level = read(data.draw(damaged(document)))
     except FileError:
         return
     if level:

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction as F
 from functools import partial
 from itertools import product
@@ -11,6 +12,7 @@ import doorrules
 from doorrules.engine import Dice, Odds, Roller
 from doorrules.kit.given import Given
 from doorrules.systems.lakofka import RULE_SET, procedures
+from doorrules.systems.lakofka.doors import Build
 from doorrules.systems.lakofka.rulings import Weakest
 
 odds = partial(doorrules.odds, "lakofka")
@@ -138,7 +140,8 @@ def test_a_door_is_rolled_once():
 
 def test_a_push_resumes_from_the_rolled_door():
     door = roll("force", door="warped", strength=12, faces=[4, 66]).state
-    assert Odds(procedures.force(door, 12, Weakest.ROLLED, None)).success == F(13, 20)
+    unrolled = procedures.force(Build(Dice.of("d8+9")), 12, Weakest.ROLLED, None)
+    assert Odds(replace(unrolled, start=door)).success == F(13, 20)
 
 
 def test_the_barred_and_bolted_treasure_room():

@@ -10,11 +10,6 @@ from doorrules.formats.maps import donjon, foundry, uvtt, watabou
 MOST_VALUES = 1_500_000  # in the JSON. A wall takes 7 in Universal VTT, and about 25 in Foundry
 
 
-def read(data: bytes) -> Level | None:
-    """`None` if this JSON is not a map that we know. The level's name may be blank or long."""
-    return read_parsed(parse(data))
-
-
 def parse(data: bytes) -> Node:
     """Drops any embedded image, and refuses what is too large before parsing takes the memory."""
     data = uvtt.without_image(data)
@@ -26,7 +21,8 @@ def parse(data: bytes) -> Node:
     return jsonfile.parse(data)
 
 
-def read_parsed(top: Node) -> Level | None:
+def read(top: Node) -> Level | None:
+    """`None` if this JSON is not a map that we know. The level's name may be blank or long."""
     for reader in (watabou, donjon, uvtt, foundry):
         if reader.recognises(top):
             level: Level = reader.read(top)

@@ -54,15 +54,14 @@ def lead_checks(house_chance: Check | None) -> dict[int, Check]:
 
 
 def force(
-    door: Build | Secured, team: int, weakest: Weakest, house_chance: Check | None
+    door: Build, team: int, weakest: Weakest, house_chance: Check | None
 ) -> Procedure[Forcing]:
-    """The door is rolled once, unless it is already `Secured`. Each try takes a round."""
-    reckoning = Reckoning(door, weakest) if isinstance(door, Build) else None
+    """The door is rolled once. Each try takes a round."""
+    reckoning = Reckoning(door, weakest)
     checks = lead_checks(house_chance)
 
     def step(chance: Chance, now: Forcing) -> Outcome | Failed[Forcing] | Forcing:
         if isinstance(now, Tally):
-            assert reckoning
             return reckoning.step(chance, now)
         chance.spend(ROUNDS)
         chance.note(f"Strength {team} against a door of {now.strength}.")
@@ -77,8 +76,7 @@ def force(
             return OPENS
         return Failed(now, HOLDS)
 
-    start = door if isinstance(door, Secured) else Tally()
-    return Procedure(step, start, (OPENS, HOLDS), (ROUNDS,))
+    return Procedure(step, Tally(), (OPENS, HOLDS), (ROUNDS,))
 
 
 def weapon_damage(weapon: Weapon, strength: Strength | None, large: bool) -> Dice:
