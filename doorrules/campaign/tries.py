@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from doorrules.campaign import moves
 from doorrules.campaign.game import Game
+from doorrules.dungeon.terms import FASTENINGS
 from doorrules.engine import Cost, Odds, Outcome, Roll, Tone, Worn
 from doorrules.errors import StaleError
 from doorrules.kit.bearing import said
@@ -40,12 +41,15 @@ def perform(game: Game, scene: Scene, action_id: str, keep_trying: bool) -> tupl
     rolls: list[Roll] = []
     action, who, timed = first, list(first.who), True
     made: list[Try] = []
+    fastenings = scene.door.conditions & FASTENINGS
     while True:
         before = scene.imagined() if scene.rulings.house_rules else scene
         rolls.append(roll := _try(game, scene, action, timed))
         made.append(Try(before, action, roll, in_turn))
         if roll.result.tone is Tone.GOOD or game.report.interrupted or len(rolls) == MOST_TRIES:
             break
+        if scene.door.conditions & FASTENINGS != fastenings:
+            break  # a spell has returned or a spike has gone, so the numbers are out of date
         timed, again = not (order and first.together), keep_trying or action.whole
         if in_turn and again and not order:
             order = _able(game, scene, first)

@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 
 from doorrules import systems
-from doorrules.campaign import moves, searching, timers
-from doorrules.dungeon.door import Door, Side
+from doorrules.campaign import moves, searching, timers, tries
+from doorrules.dungeon.door import Difficulty, Door, Side
 from doorrules.dungeon.level import Level, Room
 from doorrules.dungeon.terms import FASTENINGS, Condition, Material
-from doorrules.engine import Odds
+from doorrules.engine import Odds, Roller
 from doorrules.referee import choices, needs
 from doorrules.referee.clock import Timer
 from doorrules.referee.party import SPIKES_LEFT
@@ -198,3 +198,14 @@ def test_one_good_search_of_a_room_finds_all_its_secret_doors(system, everyone):
         game.choice = Choice(everyone=everyone)
         searching.search_room(game)
     assert [door.has(Condition.SECRET) for door in table.campaign.doors_of(1)] == [0, 0, 1]
+
+
+def test_keep_trying_stops_when_a_timer_fastens_the_door_again():
+    table = Sitting("srd5", "stuck sealed", difficulty=Difficulty(force_dc=20))
+    table.act("knock")  # which lifts Arcane Lock, and its 10 on the DC, for 10 minutes
+    with table.game() as game:
+        moves.set_clock(game, table.timers()["arcane-lock"] - 2)
+    with table.saved.change(Roller(0, [1, 1, 20])) as game:
+        tries.act(game, "force", 1, keep_trying=True)
+    assert len(throws(game.entry)) == 2
+    assert table.door.state == "Sealed and stuck"
