@@ -12,12 +12,11 @@ from doorrules.dungeon.effect import OPEN, WRECK, Effect, undoing
 from doorrules.dungeon.level import Level
 from doorrules.dungeon.terms import HAZARDS, PASSABLE, SHUT, Condition, in_order
 from doorrules.errors import StaleError
-from doorrules.kit.inputs import Input, many, maybe
+from doorrules.kit.inputs import Input, maybe
 from doorrules.kit.kinds import whole
 from doorrules.referee.base import Referee
 from doorrules.referee.scene import Scene
 
-KEYS = many("keys", "Its key", fields.NAME.kind, most=8, hint="Name each that it takes.", rare=True)
 SPOTTED = "They spot the danger"
 COUNT = whole(0, 10**9)
 LOST = maybe("lost", "Damage or work done so far", COUNT)
@@ -36,7 +35,7 @@ def door_form(referee: Referee, door: Door, level: Level | None) -> list[Group]:
         fields.TRAP: door.trap.text or None,
         fields.NOTES: door.notes,
         bar_side: door.bar_side,
-        KEYS: [key.name for key in door.keys],
+        fields.KEYS: [key.name for key in door.keys],
     }
     stated: dict[Input[Any], object] = {
         fields.DIFFICULTY[name]: getattr(door.difficulty, name) for name in referee.reads
@@ -123,7 +122,7 @@ def _read_plain(referee: Referee, scene: Scene, plain: Group) -> None:
     door.kind, door.material = plain[fields.KIND], plain[fields.MATERIAL]
     door.trap, door.bar_side = replace(door.trap, text=trap), plain[fields.BAR_SIDE]
     known = {key.name: key for key in door.keys}
-    door.keys = tuple(known.get(name, Key(name)) for name in dict.fromkeys(plain[KEYS]))
+    door.keys = tuple(known.get(name, Key(name)) for name in dict.fromkeys(plain[fields.KEYS]))
     door.conditions = conditions
     door.tidy()
     if (door.conditions ^ before) & (SHUT | PASSABLE):

@@ -21,6 +21,7 @@ CONDITIONS = many("conditions", "It is", choice(Condition, Widget.TICKS), most=l
 NOTES = maybe("notes", "Notes", words(limits.LONGEST_NOTES, Widget.LINES))
 WRECKED = flag("wrecked", "Wrecked")
 BAR_SIDE = one("bar", "Any bar or bolt is on", choice(Side), Side.FAR, rare=True)
+KEYS = many("keys", "Its key", NAME.kind, most=8, hint="Name each that it takes.", rare=True)
 
 
 def _within(allowed: range, *units: str) -> Kind[int]:

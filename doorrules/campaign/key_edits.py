@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from doorrules.campaign.fields import KEYS
 from doorrules.campaign.forms import Group, Typed
 from doorrules.campaign.game import Game
 from doorrules.campaign.level_edits import room_kind
 from doorrules.dungeon.door import Door, Key
 from doorrules.dungeon.level import Level
+from doorrules.errors import InputError
 from doorrules.kit.inputs import Input, maybe
 from doorrules.words import quoted
 
@@ -39,6 +41,8 @@ def place_keys(game: Game, door: Door, was: Door, form: Typed) -> None:
     others = [each for each in game.draft.campaign.doors_of(door.level) if each.id != door.id]
     elsewhere = {key.name: key.room for each in others for key in each.keys}
     if new and not added:
+        if len(names) >= KEYS.most:
+            raise InputError(f"{group.prefix}new", f"a door takes up to {KEYS.most} keys.")
         added = [_free_name(door, names)]
         names += added
     for name in added:

@@ -83,6 +83,14 @@ class Commands(PrepTables):
         if not self.can_undo:
             raise StaleError("There is nothing to undo here.")
         super().on_undo()
+        self._reset_form()
+
+    def on_redo(self) -> None:
+        super().on_redo()
+        self._reset_form()
+
+    def _reset_form(self) -> None:
+        """The rule set and the number of doors go back to those of the open level."""
         self.form = {name: texts for name, texts in self.form.items() if name == "view"}
 
     def on_work_on(self, key: str, number: int) -> None:

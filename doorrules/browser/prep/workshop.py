@@ -116,9 +116,10 @@ class Workshop(CampaignApp):
             html += self.render("prep/kept.html", kept=kept)
         self.warning = self.warning or (self.news and f"{self.news}.")
         slots = self.framed(view, html, view == self.HOME, self.saved.unread if stored else [])
-        return slots | {
-            "said": f"The key has {len(self.level.doors)} doors." if self.number else ""
-        }
+        if not self.number:
+            return slots | {"said": ""}
+        count = len(self.level.doors)
+        return slots | {"said": f"The key has {count} door{'s' * (count != 1)}."}
 
     def view_edit(self, number: int) -> Context:
         return self.door_form(number)
