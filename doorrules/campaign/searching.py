@@ -8,6 +8,7 @@ from doorrules.campaign.state import Campaign
 from doorrules.dungeon.door import Door
 from doorrules.dungeon.terms import Condition
 from doorrules.engine import Roll, Roller, Tone
+from doorrules.errors import StaleError
 from doorrules.kit.bearing import faces_of
 from doorrules.referee import choices
 from doorrules.words import listed
@@ -32,6 +33,8 @@ def walls(campaign: Campaign, hidden: Door | None) -> Door:
 def search_room(game: Game) -> None:
     """One search finds each secret door that its dice are good enough for."""
     campaign, here = game.draft.campaign, game.position
+    if not here.room:
+        raise StaleError("The party is no longer in a room.")
     moves.leave_door(game)
     others = secret_doors(campaign)
     easiest = others.pop(0) if others else None
@@ -44,10 +47,7 @@ def search_room(game: Game) -> None:
     level = game.draft.level(here.level)
     game.entry.door = level.rooms[here.room].name
     if easiest and not scene.door.has(Condition.SECRET):
-        found = [
-            easiest,
-            *(door for door in others if _also_found(game, door, last, finder)),
-        ]
+        found = [easiest, *(door for door in others if _also_found(game, door, last, finder))]
         for door in found:
             game.draft.door(door.id).conditions.discard(Condition.SECRET)
         walls_of = (f"{d.name} ({level.rooms[here.room].wall(d.at) or 'here'})" for d in found)

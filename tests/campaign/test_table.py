@@ -273,3 +273,15 @@ def test_a_new_hero_may_search_where_the_one_they_replace_has_searched(bx):
     bx.tap(f"who {bx.exported()['party']['heroes'][-1]['id']}")
     bx.tap("search")
     assert "no try left" not in pane(bx, "result")
+
+
+def test_a_search_is_refused_once_another_tab_has_left_the_level(bx):
+    stale = bx.page.fields
+    bx.tap("enter 0")
+    assert "no longer in a room" in bx.tap("search", fields=stale)["slots"]["problem"]
+
+
+def test_a_long_result_says_where_its_earlier_tries_are(bx):
+    with_dice(bx, f"keep force {STUCK}", *[6] * 11, 1)
+    bx.tap("view result")
+    assert "The Markdown copy has all 12 tries." in pane(bx, "app")
