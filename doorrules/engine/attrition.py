@@ -22,7 +22,7 @@ class Worn:
 
     @classmethod
     def by(cls, lost: int, points: int) -> "Worn":
-        """It is still standing, even if its points have since been lowered."""
+        """At least one point is left, in case `points` was lowered after the damage was done."""
         return cls(points, max(points - lost, 1))
 
     @property

@@ -64,7 +64,8 @@ class Odds:
     def curve(self) -> Iterator[Fraction]:
         """The chance of success within one try, two tries, and so on while any try is left.
 
-        Wearing a door down rounds all but the first to 12 places or better, but never to 0 or 1.
+        When wearing a door down, all but the first are rounded, though never to 0 or 1. The error
+        grows with the tries, to about 1e-11 after 1,000.
         """
         return self._solver.curve()
 

@@ -199,7 +199,7 @@ class Roller(Chance):
 
 
 class NeedsFace(Exception):
-    """Raised by an `AskingRoller` for the next real die of a throw, of which it `has` so many."""
+    """An `AskingRoller` needs the next real die of a throw. `has` counts those already given."""
 
     def __init__(self, dice: Dice, has: int, label: str, needs: str, open_ended: bool) -> None:
         self.dice, self.has, self.label, self.needs = dice, has, label, needs

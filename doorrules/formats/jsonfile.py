@@ -32,14 +32,14 @@ def _too_deep(data: bytes) -> bool:
     """In a browser, deep nesting would overflow the stack before Python could notice."""
     narrow = data.replace(b"\0", b"")  # UTF-16 puts one between a backslash and what it escapes
     unescaped = narrow.replace(b"\\\\", b"").replace(b'\\"', b"")
-    # Nearly every string is empty by now, and a pattern would cost memory for each one it met.
+    # Most strings are now `""`. `replace` drops them without the memory that `sub` takes for each.
     brackets = _STRING.sub(b"", unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b""))
     depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
     return next((depth for depth in depths if not 0 < depth <= DEEPEST), 0) > DEEPEST
 
 
 def _whole(digits: str) -> int:
-    """Python's own limit is lifted for exact odds, and the time taken grows as the square."""
+    """`int` takes quadratic time, and we lift Python's limit on digits for exact odds."""
     if len(digits) > MOST_DIGITS:
         raise FileError(f"it has a number of more than {MOST_DIGITS} digits.")
     return int(digits)

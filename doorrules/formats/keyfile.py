@@ -61,7 +61,7 @@ def read_keyed(node: Node, system: str) -> Door:
 
 
 def _mark(doors: list[Door]) -> None:
-    """A door with no mark takes its name, if that is one, or else the first that is free."""
+    """A door with no mark takes its name, if that is like `D3`, or else the first free mark."""
     taken = {door.mark for door in doors}
     for door in doors:
         if not door.mark and door.name not in taken and re.fullmatch(r"D\d+", door.name):

@@ -19,7 +19,7 @@ from doorrules.formats.vocabulary import (
 
 KEYHOLES = "keyholes"
 
-# What follows a label, as in `Locked: no`. It ends its clause, so `Locked: no key` has none.
+# What follows a label, as in `Locked: no`. It must end its clause, unlike `Locked: no key`.
 ANSWER = r" *+(?:[:?=]++|[-–] ) *+(?:yes|y|(no|n|none))\b(?= *+(?:[,;.|/)\r\n]|$|\w++ *+[:?=]))"
 _ANSWER = re.compile(ANSWER, re.IGNORECASE)
 

@@ -26,7 +26,7 @@ def replayed(roll: Roll, procedure: Procedure[Any], tries: int | None = 1) -> ob
 
 
 def said(rule: HouseRule[Any], given: Given) -> str:
-    """The rule as a result states it. Its title may end in the die, which its value repeats."""
+    """The rule in a sentence. A title loses its ", in 6", because the value says that too."""
     reading = given.readings.get(rule, rule.default)
     whose = "Our number" if reading is rule.default else "House rule"
     if reading is rule.default and rule.fills in given.samples:

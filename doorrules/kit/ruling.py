@@ -62,7 +62,7 @@ class HouseRule(Ruling[T_co]):
     reads: str
     ours: bool
     fills: str = ""
-    in_any_game: bool = False  # so it cannot speak for a book
+    in_any_game: bool = False  # shared by rule sets, so its hint cites no book
 
     @property
     def hint(self) -> str:

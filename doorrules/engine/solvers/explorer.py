@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 Spent = tuple[tuple[Cost, int], ...]
 Options = Sequence[tuple[Any, int]]  # each value with its weight
-REMEMBERED = 64  # sums, since a form or a forecast asks for the same ones again and again
+CACHED_SUMS = 64  # a form or a forecast asks for the same ones again and again
 
 
 class Fork:
@@ -95,11 +95,14 @@ class Explorer(Chance):
         self.reason = self.reason or reason
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHED_SUMS)
 def sum_of(
     part: Callable[[Chance, T], int], items: tuple[T, ...], below: int = sys.maxsize
 ) -> tuple[list[int], int]:
-    """The weight of each sum from 0 that is `below` a limit, and of all sums together."""
+    """The weight of each sum from 0 that is `below` a limit, and of all sums together.
+
+    The list is cached, so callers must not change it.
+    """
     explored = {item: _weights_of(part, item) for item in set(items)}
     sums, out_of = [1], 1
     for weights, ways in map(explored.__getitem__, items):

@@ -52,7 +52,7 @@ class RenewalSolver:
         return {outcome: Fraction(weight, scale) for outcome, weight in sums.items()}
 
     def curve(self) -> Iterator[Fraction]:
-        """Each list ends with the weight of all damage that no target outlasts."""
+        """`damage` and `gains` have one extra, last term: the weight of `_most` damage or more."""
         gains = [*self._gains, *[0] * (self._most - len(self._gains))]
         damage = [*gains, self._ways - sum(gains)]
         gains = rounded(damage)
@@ -94,15 +94,20 @@ class RenewalSolver:
 
     @cached_property
     def _before_the_end(self) -> Scaled:
+        """(1 - G^N) / (1 - G)."""
         last, scale = self._at_the_end
         rest = [a - b for a, b in zip_longest([scale], last, fillvalue=0)]
         least = next((n for n, weight in enumerate(self._gains) if n and weight), self._most)
         return self._divide(rest, scale, (self._most - 1) // least + 1)
 
     def _divide(self, terms: list[int], scale: int, depth: int) -> Scaled:
-        """Divide by 1 - G. To stay exact, the scale grows by `depth` times its first term."""
+        """Divide by 1 - G, in whole numbers.
+
+        No term is divided by the constant term of 1 - G more than `depth` times, so multiplying
+        the scale by that power of it keeps every division exact.
+        """
         idle, *gains = self._gains
-        # The scale of G^N already fits any sum of lower powers.
+        # Where G^N has terms, the result is a sum of lower powers, which its scale already fits.
         growth = 1 if self._at_the_end[0] else (self._ways - idle) ** depth
         found: list[int] = []
         for n in range(self._most):

@@ -4,7 +4,7 @@ from itertools import repeat
 from operator import add, mul
 
 PRECISION = 1 << 52  # what weights add up to once they are rounded
-WIDTH = 14  # bytes, which hold any sum of products of two such weights
+WIDTH = 14  # bytes for each weight of a product, which is at most about PRECISION squared
 
 
 def multiply(first: list[int], second: list[int], below: int) -> list[int]:
@@ -21,13 +21,13 @@ def multiply(first: list[int], second: list[int], below: int) -> list[int]:
 
 
 def rounded(weights: list[int]) -> list[int]:
-    """Long weights are rounded upwards, so whatever is possible stays so."""
+    """Scale a larger total down to `PRECISION`. Rounding up keeps any weight from becoming 0."""
     total = sum(weights)
     return weights if total <= PRECISION else [-(-n * PRECISION // total) for n in weights]
 
 
 def multiply_rounded(first: list[int], second: list[int]) -> list[int]:
-    """`multiply`, for rounded weights. Laid end to end they need just one multiplication."""
+    """`multiply` for rounded weights, by Kronecker substitution: each list is one integer."""
     a, b = (int.from_bytes(b"".join(n.to_bytes(WIDTH) for n in each)) for each in (first, second))
     product = (a * b).to_bytes(WIDTH * (len(first) + len(second) - 1))
     return [int.from_bytes(product[at : at + WIDTH]) for at in range(0, len(product), WIDTH)]

@@ -18,9 +18,10 @@ Matrix = tuple[tuple[int, ...], ...]
 
 
 def walk(chain: Chain, paid: Paid | None = None) -> Iterator[tuple[Weights, Weights, int]]:
-    """Before each try: the chance of being in each state, and the scale of those chances.
+    """Before each try, yield `live`, `owed` and the scale that both are over.
 
-    In between comes each chance times the mean of `paid` spent so far on the way there.
+    `live` is the chance of being in each state. `owed` is that chance times the mean of `paid`
+    spent on the way there.
     """
     live: Weights = {0: 1}
     owed: Weights = {}

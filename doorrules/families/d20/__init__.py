@@ -109,7 +109,7 @@ class Attempt:
 def _tries(
     check: Attempt, label: str, outcomes: tuple[Outcome, Outcome], instead: str
 ) -> Procedure[int]:
-    """As many as they like."""
+    """A check that may be tried again without limit."""
     return attempt(
         lambda chance: check.passes(chance, label),
         outcomes,
@@ -119,7 +119,7 @@ def _tries(
 
 
 def force(check: Attempt) -> Procedure[int]:
-    """A success that took many rounds was not the first blow."""
+    """Taking 20 stands for many failures first, so even its success is heard."""
     outcomes = (heard(OPENS) if check.rounds > 1 else OPENS, heard(HOLDS))
     return _tries(check, "Strength check", outcomes, ", or another way through")
 

@@ -20,7 +20,7 @@ def with_numbers(level: Level, door: Door, system_cell: str, numbers_cell: str) 
     try:
         numbers = jsonfile.parse((numbers_cell or "{}").encode())
         written = Node(door_json(door) | {"numbers": numbers.value})
-        if "trap" in numbers:  # it is not as the notes tell it
+        if "trap" in numbers:  # written only where the notes do not give the same trap
             written.value["trap"] = numbers.value.pop("trap")
         written.value |= version1.play_apart(written, system)  # a CSV file states no version
         return keyfile.read_keyed(written, system)

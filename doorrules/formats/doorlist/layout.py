@@ -93,7 +93,7 @@ def _first_of_a_grid(top: list[Row], delimiter: str) -> Row | None:
 
 
 def _is_a_strange_header(first: Row, below: list[Row]) -> bool:
-    """Its headings are unknown, but it stands over rows that describe doors and does not."""
+    """Is it a header of unknown words? It must be full, with no digit and nothing of a door."""
     full = len(first.filled) >= max((len(row.filled) for row in below), default=MOST_COLUMNS)
     return full and not _describes(first) and not any(re.search(r"\d", c) for c in first.cells)
 

@@ -40,7 +40,7 @@ def rows(lines: Sequence[str]) -> list[Row]:
             depth = indent
             found.append((number, Row(at, _parted(rest, bool(start.end())))))
     numbers = [number for number, _ in found if number]
-    counting = numbers == [str(n) for n in range(1, len(numbers) + 1)]  # 1, 2, 3 is no name
+    counting = numbers == [str(n) for n in range(1, len(numbers) + 1)]  # a list's own numbering
     for number, row in found:
         if number and not (counting and row.cells[0]):
             row.cells[0] = f"{number} {row.cells[0]}".strip()

@@ -75,12 +75,8 @@ HEADINGS: dict[str, Meaning] = (
     | {name: meaning for meaning, names in _HEADINGS.items() for name in names.split(", ")}
 )
 WORDS = (Field.DESCRIPTION, Field.MATERIAL, Field.KIND, Field.CONDITIONS)
-TICKED = {
-    Condition.LOCKED,
-    Condition.STUCK,
-    Condition.BARRED,
-    Condition.TRAPPED,
-}  # as only doors are
+# A column headed by one of these shows that the list is of doors.
+TICKED = {Condition.LOCKED, Condition.STUCK, Condition.BARRED, Condition.TRAPPED}
 BLANKS = {"", "-", "--", "–", "—", "?", "n/a", "na", "#n/a", "null", "nan"}
 SAMPLE = 200  # rows, which is enough to tell what a column holds
 

@@ -43,7 +43,7 @@ def read(source: str) -> list[Found]:
 
 
 def is_a_table(source: str) -> bool:
-    """A numbered list of doors is not one. It takes dice in the heading, or ranges that meet."""
+    """Unlike a numbered list of doors, a table has dice in its heading or ranges that meet."""
     for table in typed.tables(source[:GLANCE], faceless=False)[:1]:
         ends = [(line.low or 0, line.high or 0) for line in table.lines]
         meet = all(low == high + 1 for (_, high), (low, _) in pairwise(ends))

@@ -103,7 +103,7 @@ def _check_sizes(node: Node) -> None:
 
 
 def _read_seed(node: Node) -> int | None:
-    """It may be larger than any other number in a file."""
+    """A seed may be larger than `Node.whole` allows."""
     return Node(str(node.value).removesuffix(".0"), node.path).read(SEED)
 
 

@@ -24,7 +24,8 @@ def joined(numbers: Sheet, difficulty: Difficulty, system: str) -> Json:
 def parted(door: Node, system: str) -> Node:
     """The door with each of its difficulties in `difficulty` alone.
 
-    Hit points that are not stated there were rolled, where a rule set rolls them, and stay put.
+    A number that the rule set rolls, such as hit points, stays in `numbers` unless `difficulty`
+    states it too.
     """
     rolled = {entry.name for entry in referee_of(system).door_inputs} if system else set()
     stated = {name: value.value for name, value in door["difficulty"].items()}

@@ -104,7 +104,7 @@ class Jarvis(Referee):
 
     def force(self, scene: Scene) -> Way:
         def count_successes(scene: Scene, roll: Roll) -> None:
-            if roll.state:  # on the winning try, opening it rolls for the alarm
+            if roll.state:  # it held; `disturb` rolls for the alarm if it opens
                 scene.door.memory[SUCCESSES] = roll.state.successes
                 jog_alarm(scene)
 

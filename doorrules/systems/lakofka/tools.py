@@ -95,7 +95,7 @@ LARGE = flag("large", f"Over {numbers.LARGE_ABOVE_SQ_FT} sq ft", hint="Changes w
 
 
 def too_many_to_rank(securings: Sequence[Securing], padlocks: int = MOST_SECURINGS) -> bool:
-    """Whether Knock's odds would take longer than for a door with so many `padlocks`."""
+    """Would Knock's odds take longer to work out than for a door with so many `padlocks`?"""
     widths = [len(each.dice.weights) for each in securings if each.dice.sides]
     padlock = len(numbers.SECURING_DICE[SecuringKind.PADLOCK].weights)
     return len(widths) > 3 and sum(width**2 for width in widths) > padlocks * padlock**2

@@ -81,7 +81,7 @@ def make_hole(scene: Scene) -> Action:
             scene.door.lost = roll.result.number or 0
 
     def success(scene: Scene) -> None:
-        """Looking ahead, we suppose the least damage that makes a hole."""
+        """A forecast rolls no damage, so it supposes the least that makes a hole."""
         door = scene.door
         if not door.passable:
             door.lost = max(door.lost, battering.hole_at(worn(door).points))
