@@ -84,8 +84,10 @@ class App:
         getattr(self, f"on_{self.verb.replace('-', '_')}")(*self.arguments)
 
     def on_open(self, name: str = "", of: int = 0) -> None:
-        """The user has come back to a view, and the fields are as they left them. With no view,
-        the page has just loaded, and the fields are its address's query."""
+        """Return to a view, with the fields as the user left them.
+
+        With no `name`, the page has just loaded, and the fields are its address's query.
+        """
         self.view = View(name, of) if name else self.HOME
 
     def on_view(self, name: str, of: int = 0) -> None:
@@ -106,7 +108,7 @@ class App:
             try:
                 self.run()
                 slots = {"problem": "", **(self.slots(self.view) if self.view else {})}
-            except StaleError as error:  # so the page is drawn afresh, unless that loses typing
+            except StaleError as error:  # redraw the page, unless that would lose typing
                 if self.typed() and self.verb != "open":
                     raise
                 self.view = self.HOME

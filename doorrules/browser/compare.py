@@ -91,7 +91,7 @@ class Compare(App):
             return slots | {
                 "fields": self.render("play/compare.html", group=group, unused=self.unused)
             }
-        # A field that was cleared says so, or else the link would bring back its usual value.
+        # A cleared field goes in as a blank, or else the link would bring back its usual value.
         stated = {
             entry.name: filled(group.texts[entry.name]) or [""] * bool(entry.default)
             for entry in INPUTS

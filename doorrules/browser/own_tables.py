@@ -78,7 +78,7 @@ class OwnTables(CampaignApp):
         }
 
     def open_table(self, data: bytes) -> None:
-        """Only a file that is not Unicode needs to be held."""
+        """Put a file's text in the form. One that is not Unicode is held, to be decoded again."""
         held.hold(self, data)
         if not self._decode(data):
             del self.form[held.HELD]

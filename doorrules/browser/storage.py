@@ -78,8 +78,8 @@ def _size(saved: SavedCampaign) -> str:
 class Storage:
     """One request's view of it. Whatever it changes goes back to the page in `saves`.
 
-    `copies` has the new id of whatever the page had to set apart, because it had changes that
-    storage lacked while storage had another tab's.
+    If this tab could not save a campaign and another tab saved it meanwhile, the page keeps this
+    tab's as a copy. `copies` has the id of each copy, by that of its original.
     """
 
     def __init__(self, request: dict[str, Any]) -> None:
@@ -154,7 +154,7 @@ class Storage:
         _open[key] = label.revision, saved
 
     def save_migrated(self) -> None:
-        """Whatever had to be migrated in order to be opened keeps its place in the list."""
+        """Save each campaign that was migrated as it opened, keeping its place in the list."""
         for key, (revision, saved) in list(_open.items()):
             if saved.unsaved and key in self.labels and self.labels[key].revision == revision:
                 self.save(key, saved, order=self.labels[key].order, played=self.labels[key].played)

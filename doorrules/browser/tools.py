@@ -53,7 +53,7 @@ def answer(env: Environment, request: Request) -> Reply:
         return {"slots": {"chart": chart_html(env, rule_set.chart(name), chosen)}}
     form = Form(env, rule_set, rule_set.tool(name))
     texts = grouped(request["fields"])
-    if texts.get(UNTIL_DONE.name) == ["yes"]:  # the limit is out of sight, so it cannot be wrong
+    if texts.get(UNTIL_DONE.name) == ["yes"]:  # ignore the limit, whose field is then hidden
         texts[TRIES] = ["1"]
     if request["action"] in ("link", "return"):
         try:
@@ -184,7 +184,10 @@ def _linked_rulings(form: Form, texts: Sequence[str]) -> tuple[dict[str, str], l
 def salvage(
     texts: Texts, use: Callable[[Texts], T], inputs: Sequence[Input[Any]]
 ) -> tuple[T, list[str]]:
-    """`use` a link's texts, dropping each that it refuses. Gives its result and the refusals."""
+    """`use` a link's texts, dropping each that it refuses. Gives its result and the refusals.
+
+    A refusal that names none of them drops them all, so `use` must accept an empty mapping.
+    """
     left = {name: text for name, text in texts.items() if not _is_tracker(name)}
     problems: list[str] = []
     while True:

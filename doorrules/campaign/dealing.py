@@ -11,8 +11,6 @@ from doorrules.words import Word
 
 ROLLED = "Rolled: "  # starts the line of a door's notes that came from a table
 MOST_DEALS = 100  # in search of a door that is shut
-_DETAILS = ("difficulty", "trap", "bar_side")
-_BUILD = ("kind", "material")
 
 
 class Use(Word):
@@ -29,8 +27,11 @@ class Use(Word):
 
 @dataclass(frozen=True)
 class Result:
-    """A row's words, and the `door` that they describe. Its notes are those words, if they say
-    more than its conditions. It is shared, so copy from it."""
+    """A row's words, and the `door` that they describe.
+
+    The door's notes are those words, if they say more than its conditions. Every roll of the row
+    gives the same door, so it must not be changed.
+    """
 
     text: str
     door: Door
@@ -46,8 +47,14 @@ class Result:
 Tables = Mapping[Use, RollTable[Result]]
 
 
+def _dealt_fields(door: Door) -> tuple[str, ...]:
+    """What a row may set. A door that somebody has named keeps its kind and material."""
+    details = ("difficulty", "trap", "bar_side")
+    return (*details, "kind", "material") if door.name == door.mark else details
+
+
 def deal(door: Door, table: RollTable[Result], dice: Chance) -> Result:
-    """Fill in what is unsaid. A door that somebody has named keeps its kind and material."""
+    """Roll on the table, and fill in what the door leaves unsaid."""
     rows = (dice.table(table, "Door") for _ in range(MOST_DEALS))
     must_be_shut = door.unsaid is Unsaid.FASTENING
     row = next((r for r in rows if not (must_be_shut and r.door.passable)), Result("", Door()))
@@ -57,7 +64,7 @@ def deal(door: Door, table: RollTable[Result], dice: Chance) -> Result:
         door.trap = dealt.trap if door.trap == Trap() else door.trap
         return row
     door.conditions |= dealt.conditions
-    for name in _DETAILS + (_BUILD if door.name == door.mark else ()):
+    for name in _dealt_fields(door):
         if getattr(door, name) == getattr(Door, name):
             setattr(door, name, getattr(dealt, name))
     if dealt.notes:
@@ -89,6 +96,6 @@ def take_back(door: Door, tables: Tables) -> None:
     door.notes = before.strip()
     rows = tables[Use.DOORS].rows if Use.DOORS in tables else ()
     for dealt in (row.door for _, row in rows if row.text == text):
-        for name in _DETAILS + (_BUILD if door.name == door.mark else ()):
+        for name in _dealt_fields(door):
             if getattr(door, name) == getattr(dealt, name):
                 setattr(door, name, getattr(Door, name))

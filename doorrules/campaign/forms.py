@@ -7,7 +7,7 @@ from typing import Any
 from doorrules.dungeon.sheet import Sheet
 from doorrules.errors import InputError
 from doorrules.kit.given import Texts
-from doorrules.kit.inputs import Input
+from doorrules.kit.inputs import Input, filled
 from doorrules.kit.kinds import Widget
 
 
@@ -73,7 +73,7 @@ class Group:
     def fill(self, sheet: Sheet, numbers: Sequence[Input[Any]]) -> None:
         for entry in numbers:
             if self[entry] != sheet[entry]:
-                sheet[entry] = _filled(self.texts[entry.name])
+                sheet[entry] = filled(self.texts[entry.name])
 
 
 def shown(groups: Iterable[Group]) -> dict[str, list[str]]:
@@ -81,21 +81,17 @@ def shown(groups: Iterable[Group]) -> dict[str, list[str]]:
     return {
         group.prefix + entry.name: ["yes"] * group[entry]
         if entry.kind.widget is Widget.FLAG
-        else _filled(group.texts[entry.name])
+        else filled(group.texts[entry.name])
         for group in groups
         for entry in group.inputs
     }
 
 
 def changed(sent: Texts, was: Texts) -> Typed:
-    edits = {name: Edit(texts, _filled(sent.get(name, ()))) for name, texts in was.items()}
+    edits = {name: Edit(texts, filled(sent.get(name, ()))) for name, texts in was.items()}
     return {name: edit for name, edit in edits.items() if _lines(edit.now) != _lines(edit.was)}
 
 
 def _lines(texts: Sequence[str]) -> list[list[str]]:
     """A browser changes the line ends even in a field that nobody has touched."""
     return [text.splitlines() for text in texts]
-
-
-def _filled(texts: Sequence[str]) -> list[str]:
-    return [text.strip() for text in texts if text.strip()]

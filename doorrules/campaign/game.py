@@ -68,7 +68,7 @@ class Game:
         timers.warn(self.referee, nowhere, since)
         while timer := here.timers.take_due(here.clock):
             if not timer.door:
-                timers.run_out(self.referee, nowhere, timer)
+                timers.run_out(nowhere, timer)
             elif timer.door in self.draft.campaign.doors or self.draft.doors.get(timer.door):
                 self.referee.due(replace(self.scene_at(timer.door), now=timer.due), timer.kind)
         checks, self.report.checks = checks + self.report.checks, 0
@@ -76,7 +76,10 @@ class Game:
             self.wander(checks)
 
     def _routine_checks(self, since: int, waits: bool) -> int:
-        """Count the routine checks that have fallen due, and set the timer for the next."""
+        """Count the routine checks that have fallen due, and set the timer for the next.
+
+        If the check `waits`, the time that has just passed does not bring it nearer.
+        """
         here = self.position
         if timer := here.timers.find(ROUTINE_CHECK):
             here.timers.stop(timer)

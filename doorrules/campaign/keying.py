@@ -48,7 +48,7 @@ class Keyer:
         return replace(level, doors=doors, system=self.system, seed=self.dice.seed)
 
     def door(self, door: Door, own_numbers: bool = True) -> Door:
-        """Only a `settled` door, under its own rule set, keeps what happened to it in play."""
+        """A keyed copy. It keeps its history in play only if `settled`, with its `own_numbers`."""
         stated = door.stated or Stated(frozenset(door.conditions), door.numbers)
         door = door.unplayed() if door.stated or not own_numbers else door.copy()
         if door.stated:
@@ -71,8 +71,10 @@ class Keyer:
         return door
 
     def converted(self, level: Level) -> Level:
-        """Another rule set's doors as they stand, with this one's numbers. What was left to the
-        dice can still be rolled again, so no seed gives this level."""
+        """Another rule set's doors as they stand, with this one's numbers.
+
+        Whatever was left to the dice can still be rerolled. No seed reproduces the result.
+        """
         doors = []
         for old in level.doors:
             door = self.door(settled(old.unplayed()), own_numbers=False)

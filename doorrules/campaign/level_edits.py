@@ -85,7 +85,7 @@ def add_door(game: Game, number: int, form: Typed, tables: Tables) -> int:
 
 
 def _between(near: Room, far: Room) -> Point | None:
-    """Half-way across the gap, from the point of the one that is nearest the other's middle."""
+    """The middle of the gap between two rooms, where `near` is closest to the centre of `far`."""
     if not near.floors or not far.floors:
         return None
     x, y, width, height = far.floors[0]

@@ -22,7 +22,7 @@ def add_level(game: Game, level: Level) -> int:
 
 
 def start_over(game: Game, level: Level | None, rulings: dict[str, str]) -> None:
-    """For a campaign that only holds prep's draft: this level, and its rule set, replace all."""
+    """Empty the campaign that holds prep's draft, then give it this level and its rule set."""
     draft = game.draft
     for number in draft.campaign.levels:
         draft.remove_level(number)
@@ -37,9 +37,8 @@ def start_over(game: Game, level: Level | None, rulings: dict[str, str]) -> None
 
 
 def roll_again(game: Game, number: int, tables: Tables) -> None:
-    level = Keyer(game.draft.settings.system, game.rulings, tables=tables).level(
-        game.draft.campaign.level(number)
-    )
+    keyer = Keyer(game.draft.settings.system, game.rulings, tables=tables)
+    level = keyer.level(game.draft.campaign.level(number))
     game.draft.levels[number] = replace(level, doors=[])
     for door in level.doors:
         game.draft.doors[door.id] = door
@@ -48,9 +47,8 @@ def roll_again(game: Game, number: int, tables: Tables) -> None:
 
 
 def reroll(game: Game, number: int, tables: Tables) -> None:
-    door = Keyer(game.draft.settings.system, game.rulings, tables=tables).door(
-        game.draft.door(number)
-    )
+    keyer = Keyer(game.draft.settings.system, game.rulings, tables=tables)
+    door = keyer.door(game.draft.door(number))
     game.draft.doors[number] = door
     game.position.timers.stop(*game.position.timers.of(number))
     forget_seed(game, door.level)

@@ -6,20 +6,22 @@ from fractions import Fraction
 
 from doorrules.dungeon.door import Door, Side
 from doorrules.dungeon.terms import HAZARDS, Condition
-from doorrules.engine import Odds, Roller, Tone
+from doorrules.engine import Odds, Roller
 from doorrules.kit.given import Given
 from doorrules.kit.tool import Value
 from doorrules.referee import choices, needs
 from doorrules.referee.base import Referee
-from doorrules.referee.forecast import Forecast, forecasts
+from doorrules.referee.forecast import Forecast, after_success, forecasts
 from doorrules.referee.party import Party
 from doorrules.referee.scene import Action, Choice, Scene
 
 Offer = Callable[[Scene], Iterable[Action]]
 
+_IDLE = Roller(0)  # nothing here rolls
+
 
 class Prospects:
-    """Everyone is present, on the near side, and has no key. Many doors are alike, so keep this."""
+    """Everyone is present, on the near side, and has no key. One instance caches like doors."""
 
     def __init__(self, referee: Referee, party: Party, rulings: Given) -> None:
         self.referee, self.rulings = referee, rulings
@@ -52,11 +54,11 @@ class Prospects:
         return self._numbers[key]
 
     def chance(self, door: Door) -> Fraction:
-        """That they find it and get it open in the end, with no key or spell."""
+        """The chance that they find it and get it open in the end, with no key or spell."""
         if not self.party.heroes:
             return Fraction(door.passable)
         opens = self._opens(self._scene(door, Condition.SECRET), frozenset())
-        return opens and opens * self._finds(door) if door.has(Condition.SECRET) else opens
+        return opens * self._finds(door) if opens and door.has(Condition.SECRET) else opens
 
     def _finds(self, door: Door) -> Fraction:
         def search(scene: Scene) -> list[Action]:
@@ -76,9 +78,8 @@ class Prospects:
             return Fraction(1)
         if (key := (scene.door.signature, spent)) not in self._opened:
             best = Fraction(0)
-            for way, odds in _sure_first(
-                each for each in self._ways(scene) if each.id not in spent
-            ):
+            untried = (way for way in self._ways(scene) if way.id not in spent)
+            for way, odds in _sure_first(untried):
                 best = max(best, self._starting_with(scene, way, odds, spent | {way.id}))
                 if best == 1:
                     break
@@ -89,15 +90,11 @@ class Prospects:
         self, scene: Scene, way: Action, odds: Odds, spent: frozenset[str]
     ) -> Fraction:
         works = odds.success if odds.success == 1 else self._in_the_end(scene, way, self._ways)
-        after = scene.imagined()
-        good = [end for end, chance in odds.results.items() if chance and end.tone is Tone.GOOD]
-        choices.conclude(self.referee, after, way, good[-1])
-        return works * self._opens(after, spent) + (
-            (1 - works) and (1 - works) * self._opens(scene, spent)
-        )
+        chance = works * self._opens(after_success(self.referee, scene, way, odds), spent)
+        return chance if works == 1 else chance + (1 - works) * self._opens(scene, spent)
 
     def _in_the_end(self, scene: Scene, action: Action, offer: Offer) -> Fraction:
-        """Once those best at it have failed, each of the others has a try."""
+        """The chance of success if those best at it try, and then each of the others."""
         fails = 1 - Odds(action.procedure, None).success
         tried = {hero.id for hero in action.who}
         for hero in (each for each in scene.heroes if each.id not in tried and fails):
@@ -107,7 +104,7 @@ class Prospects:
 
 
 def _sure_first(ways: Iterable[Action]) -> Iterator[tuple[Action, Odds]]:
-    """Those with any hope. A sure way often leaves no need to weigh the others."""
+    """The ways that can work, the certain ones first, since those often end the search."""
     unsure = []
     for way in ways:
         odds = Odds(way.procedure, None)
@@ -116,6 +113,3 @@ def _sure_first(ways: Iterable[Action]) -> Iterator[tuple[Action, Odds]]:
         elif success:
             unsure.append((way, odds))
     yield from unsure
-
-
-_IDLE = Roller(0)  # nothing here rolls

@@ -70,7 +70,7 @@ class Explored:
 
 @dataclass
 class Campaign:
-    """Every door is in `doors`, with or without a level. `level` gives a level with its own."""
+    """Every door is in `doors`, with or without a level. `level` gives a level with its doors."""
 
     settings: Settings
     party: Party
@@ -120,8 +120,8 @@ class Campaign:
 class Draft:
     """Copies of whatever one action is changing, and the log entry that will tell of it.
 
-    In `doors` and `levels`, `None` is one that has been removed. No new one takes an id that is
-    `reserved`.
+    In `doors` and `levels`, `None` is one that has been removed. New ones get ids above `reserved`,
+    so that they do not overwrite a damaged record.
     """
 
     def __init__(self, campaign: Campaign, reserved: int = 0) -> None:

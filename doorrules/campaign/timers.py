@@ -1,5 +1,7 @@
 """The timers that belong to no door: light, rest, and those that the GM names."""
 
+from math import ceil
+
 from doorrules.kit.common import TURNS
 from doorrules.referee.base import Referee
 from doorrules.referee.clock import ROUTINE_CHECK, Timer
@@ -8,7 +10,7 @@ from doorrules.referee.scene import Scene
 TORCH, LANTERN, REST, NAMED = "torch", "lantern", "rest", "named"
 LIGHTS = (TORCH, LANTERN)
 OVERDUE = "overdue"  # the name of a rest that has been put off
-FEW = 10  # ticks, which are worth counting one by one
+FEW = 10  # with no more ticks than this left, the time is not rounded
 HOUR = 3600  # seconds
 WARNING = 600  # seconds before a long timer ends
 
@@ -26,10 +28,11 @@ def notice(referee: Referee) -> int:
 
 
 def left(referee: Referee, timer: Timer, now: int) -> str:
-    """Light, rest and checks count in whole turns or minutes, as on a turn sheet, until the end."""
+    """The time left. Light, rest and checks round up to a turn or a minute, as on a turn sheet."""
     time, ticks = referee.time, max(timer.due - now, 0)
     if ticks > FEW and not timer.door and timer.kind != NAMED:
-        ticks += -ticks % (time.turn if TURNS in time.units else -(-60 // referee.round_seconds))
+        step = time.turn if TURNS in time.units else ceil(60 / referee.round_seconds)
+        ticks += -ticks % step
     return time.duration(ticks)
 
 
@@ -49,10 +52,10 @@ def light(timers: list[Timer]) -> Timer | None:
 
 
 def warn(referee: Referee, scene: Scene, since: int) -> None:
-    """Warn of each timer that is about to end. A short one warns in its last tick."""
+    """Warn of each timer that is about to end. The GM's own warn again in their last tick."""
     for timer in scene.timers.of(0):
-        marks = (timer.due - notice(referee), *[timer.due - 1] * (timer.kind == NAMED))
-        if timer.due > scene.now and any(since < mark <= scene.now for mark in marks):
+        ahead = (notice(referee), 1) if timer.kind == NAMED else (notice(referee),)
+        if any(since < timer.due - ticks <= scene.now < timer.due for ticks in ahead):
             time = left(referee, timer, scene.now)
             if timer.kind in LIGHTS:
                 low = f"The {timer.kind} burns low"
@@ -63,7 +66,7 @@ def warn(referee: Referee, scene: Scene, since: int) -> None:
                 scene.alert(f"{timer.name} ends in {time}.")
 
 
-def run_out(referee: Referee, scene: Scene, timer: Timer) -> None:
+def run_out(scene: Scene, timer: Timer) -> None:
     if timer.kind in LIGHTS:
         out = f"The {timer.kind} goes out"
         others = light(scene.timers.of(0))

@@ -79,11 +79,15 @@ def _say_whose(game: Game, made: list[Try]) -> None:
 
 
 def _theirs(game: Game, scene: Scene, action: Action, hero: int) -> Action:
+    """The same action, as this hero would do it alone."""
     return _find(game, replace(scene, choice=replace(game.choice, hero=hero)), action.id)
 
 
 def _after_the_first(game: Game, scene: Scene, first: Action) -> list[int]:
-    """Anyone can shove. If only those with a chance did, the clock would tell of a hidden bar."""
+    """The heroes who try next: those with a chance or, when forcing, all with a try left.
+
+    If only those with a chance shoved, the time taken would tell the players of a hidden bar.
+    """
     heroes = _able(game, scene, first)
     if first.id == "force":
         theirs = (_theirs(game, scene, first, hero.id) for hero in scene.heroes)

@@ -11,7 +11,7 @@ from doorrules.formats.text import ENCODING, UnknownEncodingError
 
 @contextmanager
 def opening(path: Path) -> Iterator[bytes]:
-    """Its bytes. An error in reading them names the file."""
+    """Give the file's bytes. An error in reading or parsing them names the file."""
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)  # enough to know that it is too large

@@ -103,7 +103,7 @@ def _open(path: Path, options: Namespace) -> Level:
     level = found.level if isinstance(found, DoorList) else found
     if isinstance(found, DoorList) and found.needs_checking:
         terminal.remark(*_understood(found))
-    elif options.format == "csv":  # which has no place for these
+    elif options.format == "csv":  # the other formats print these themselves
         terminal.remark(*level.left_out)
     return level
 

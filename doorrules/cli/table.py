@@ -82,7 +82,7 @@ def _open(path: Path, options: Namespace, dice: str = "") -> RollTable[str]:
 
 
 def _choose(found: list[Found], wanted: list[str]) -> Found:
-    """A choice is used up, so that the next is for the next file that has several."""
+    """Each file that has several tables takes the next `--which` off `wanted`."""
     if len(found) == 1:
         return found[0]
     names = some([f"{n} {quoted(each.name)}" for n, each in enumerate(found, 1)])

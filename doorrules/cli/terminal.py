@@ -7,7 +7,7 @@ _CONTROLS = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\r(?!\n)")
 
 
 def write(text: str, is_json: bool = False) -> None:
-    """JSON can spell a control character harmlessly, so it loses nothing."""
+    """Control characters are replaced or, in JSON, escaped."""
     sys.stdout.write(_CONTROLS.sub(lambda c: f"\\u{ord(c[0]):04x}" if is_json else "\ufffd", text))
 
 

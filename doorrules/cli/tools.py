@@ -40,7 +40,7 @@ def run(args: Namespace) -> None:
         data, lines = _odds_data(view.odds) if as_json else {}, _odds_lines(view, figures)
     else:
         data, lines = _calc_data(figures), _figure_lines(figures)
-    if args.command != "roll":  # whose notes name those that bore on it
+    if args.command != "roll":  # a roll's notes already name its house rules
         lines = [*lines, *(said(rule, given) for rule in given.house_rules)]
     print(json.dumps(data, indent=2) if as_json else "\n".join(filter(None, lines)))
 

@@ -156,7 +156,7 @@ class Referee(ABC):
             self.apply(scene, OPEN)
 
     def disturb(self, scene: Scene) -> None:
-        """The door has been opened or passed. Unless the set says otherwise, all goes off."""
+        """The door has been opened or passed. By default, any trap or alarm goes off."""
         if scene.door.has(Condition.TRAPPED):
             hazards.spring_trap(scene)
         if scene.door.has(Condition.ALARMED):

@@ -24,7 +24,10 @@ class Try:
 
 
 def house_rules(referee: Referee, made: Sequence[Try]) -> list[HouseRule[Any]]:
-    """Only the first try and each hero's last are looked at, as those between are like them."""
+    """The house rules without which these tries would have gone otherwise.
+
+    Only the first try and each hero's last are replayed, as those between are like them.
+    """
     rulings = made[0].scene.rulings
     if not rulings.house_rules:
         return []

@@ -32,7 +32,7 @@ def each_way(referee: Referee, scene: Scene) -> Iterator[Way]:
 
 
 def others(referee: Referee, scene: Scene) -> list[Action]:
-    """Every action that is not a way through. With the door open or hidden, the first is best."""
+    """Every action that is not a way through. At an open or secret door, the main one is first."""
     if not scene.heroes:
         return []
     hidden = scene.door.has(Condition.SECRET)
@@ -161,7 +161,7 @@ def _others(referee: Referee, scene: Scene) -> Iterator[Action]:
 def _crossing(referee: Referee, action: Action) -> Action:
     def after(scene: Scene, roll: Roll) -> None:
         door = scene.door
-        if door.crossed or not door.opened:  # or else opening it has just had its effect
+        if door.crossed or not door.opened:  # else opening it has just set off its hazards
             referee.disturb(scene)
         action.after(scene, roll)
         if not scene.report.stopped_short:

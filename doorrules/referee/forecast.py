@@ -69,7 +69,7 @@ class Forecast:
         return self.scarce, self.endless, self.effort / self.chance
 
     def all_checks(self, referee: Referee, scene: Scene) -> Fraction:
-        """With the routine ones. Those are exact where the time is, and otherwise on average."""
+        """`checks` plus the routine ones, which are exact if the time is fixed, or else a mean."""
         every = scene.rulings[referee.wandering.turns] * referee.turn_rounds
         routine = [step for step in self.steps if not counts_own_checks(step.action)]
         ticks = self.ticks - sum(s.own_ticks(referee) for s in self.steps if s not in routine)
@@ -98,7 +98,7 @@ _known: dict[Hashable, list[Forecast]] = {}
 
 
 def forecasts(referee: Referee, scene: Scene) -> list[Forecast]:
-    """A forecast for each way. They are cached, so only show them. To act, ask `ways` afresh."""
+    """A forecast for each way. They are cached and shared: to act, get the action from `ways`."""
     # Hazards change what follows an opening, but not its odds. Nor does having looked or listened.
     tried = {key: n for key, n in scene.door.tried.items() if not key.startswith(LOOKING)}
     if scene.door.has(*HAZARDS) or tried != scene.door.tried:
@@ -120,7 +120,7 @@ def best(among: list[Forecast]) -> Forecast | None:
 
 
 def _compare(referee: Referee, scene: Scene) -> list[Forecast]:
-    """A step that leaves the door shut must lead to some way that it has made new, or better."""
+    """A step that leaves the door shut counts only if it opens up a new way, or improves one."""
     steps = [_step(referee, way) for way in ways(referee, scene)]
     onward = {step.name: _onward(referee, scene, step) for step in steps}
     already = {step.name: _chain(step, onward[step.name]) for step in steps}
@@ -160,13 +160,19 @@ def _spent(
     return Fraction(referee.time.ticks(means)), means.get(CHECKS, Fraction(0))
 
 
+def after_success(referee: Referee, scene: Scene, way: Way, odds: Odds) -> Scene:
+    """A copy of the scene in which this way has worked."""
+    good = [end for end, chance in odds.results.items() if chance and end.tone is Tone.GOOD]
+    after = scene.imagined()
+    conclude(referee, after, way, good[-1])
+    return after
+
+
 def _onward(referee: Referee, scene: Scene, step: Forecast) -> list[Forecast] | None:
     """The ways that could work once this step has, or `None` if nothing is to follow it."""
     if not step.chance:
         return None
-    good = [end for end, chance in step.odds.results.items() if chance and end.tone is Tone.GOOD]
-    after = scene.imagined()
-    conclude(referee, after, step.action, good[-1])
+    after = after_success(referee, scene, step.action, step.odds)
     if after.door.passable:
         return None
     after.door.warned = scene.door.warned  # noise alone is no progress

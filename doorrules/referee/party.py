@@ -15,7 +15,7 @@ STONE_TOOLS = flag("tools", "Tools to break stone")
 
 @dataclass
 class Hero:
-    """One who is `away` takes no part."""
+    """A hero who is `away` takes no part in any action."""
 
     id: int
     name: str

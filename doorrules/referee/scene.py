@@ -33,7 +33,7 @@ class Report:
     checks: int = 0
     dangers: list[tuple[str, str]] = field(default_factory=list)
     victim: str = "the party"  # of any trap
-    stopped_short: bool = False  # of going through
+    stopped_short: bool = False  # the party failed to get through
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Scene:
         return tuple(sorted(self.actors, key=score, reverse=True)[:count])
 
     def fresh(self, action: str, score: Callable[[Hero], Any]) -> Hero:
-        """The best hero of those with a true `score` who have yet to try, or else of them all."""
+        """The hero with the best `score`, preferring one who can do it and has yet to try."""
         return self.best(
             lambda hero: (bool(score(hero)), not self.door.tries(action, hero.id), score(hero))
         )[0]
@@ -107,7 +107,7 @@ class Scene:
         self.dice.note(text)
 
     def used(self, rule: HouseRule[Any]) -> None:
-        """Note a number that has acted outside an action's procedure, unless it is the book's."""
+        """Name a house rule that acted outside a procedure, unless its number is the book's."""
         ours = rule.ours and rule not in self.rulings.readings
         text = said(rule, self.rulings)
         if (ours or rule in self.rulings.changed) and text not in self.dice.events:

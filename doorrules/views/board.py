@@ -55,7 +55,7 @@ WORDS = {"remove-trap": "Disarm", "find-trap": "Traps", "let-go": "Let go"}
 
 @dataclass(frozen=True)
 class Tile:
-    """A `hopeless` one can still be tapped, since the players do not know that it is."""
+    """A `hopeless` tile can still be tapped, since the players do not know that it will fail."""
 
     place: Place
     word: str
@@ -160,7 +160,7 @@ class Board:
 
     @property
     def notes(self) -> str:
-        """The door's own, less what only repeats its trap or its numbers, and what lies beyond."""
+        """The door's notes, less any that repeat its trap or numbers, then the far room's."""
         door, own = self.door, self.door.notes
         if words := door.trap.text.split():
             own = re.sub(r"(Trap: )?" + r"\s+".join(map(re.escape, words)), "", own)
@@ -171,7 +171,7 @@ class Board:
         return "\n".join(lines)
 
     def summary(self, way: Forecast) -> str:
-        """All that there is to say about a way that can work."""
+        """The later steps, time, checks and noise of a way that can work."""
         time, parts = self.referee.time, []
         if way.then:
             parts.append(f"then {listed(lower_first(step.name) for step in way.then)}")

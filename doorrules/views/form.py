@@ -93,7 +93,6 @@ class Form:
 
     def link(self, given: Given, roll: Roll | None = None) -> str:
         """Every input and ruling is spelled out, so a later change of default cannot alter it."""
-
         return f"?{urlencode(list(self._pairs(given, roll)), safe=',=/')}"
 
     def _pairs(self, given: Given, roll: Roll | None) -> Iterator[tuple[str, str]]:

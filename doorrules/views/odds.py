@@ -12,7 +12,7 @@ from doorrules.words import amount, counted, listed, percent
 
 LONGEST_CURVE = 100
 SHORTEST_CURVE = 6
-MOST_BITS = 3000  # in a point of the curve, each of which costs more than the last
+MOST_BITS = 3000  # in a point's denominator: the curve stops there, as longer fractions are slow
 NEARLY_SURE = 0.95
 
 
@@ -95,7 +95,7 @@ class OddsView:
 
     @property
     def too_few(self) -> str:
-        """Why a success that is possible has no chance yet."""
+        """Says so if success is possible, but not within the tries allowed."""
         wanted = any(outcome.tone is Tone.GOOD for outcome in self.results)
         if not wanted or self.odds.success or self.odds.impossible or not self.attempts:
             return ""

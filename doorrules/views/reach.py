@@ -26,14 +26,15 @@ def sentences(level: Level, routes: Routes) -> list[str]:
 
 def _sentence(level: Level, rooms: str, bottleneck: Bottleneck) -> str:
     door, chance = bottleneck.doors[0], bottleneck.chance
-    secret = door.has(Condition.SECRET)
     names = _few(
         [each.name + " (secret)" * each.has(Condition.SECRET) for each in bottleneck.doors], "or"
     )
-    odds = "certain, if they think to search" if secret and chance == 1 else percent(chance)
-    odds = ("no chance" if not chance else odds) + " at best" * (
-        len(bottleneck.doors) > 1 and 0 < chance < 1
-    )
+    if not chance:
+        odds = "no chance"
+    elif chance == 1:
+        odds = "certain, if they think to search" if door.has(Condition.SECRET) else "certain"
+    else:
+        odds = percent(chance) + " at best" * (len(bottleneck.doors) > 1)
     if door.has(Condition.LOCKED) and (
         places := _rooms(level, (key.room for key in door.keys if key.room))
     ):

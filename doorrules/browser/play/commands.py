@@ -24,7 +24,7 @@ from doorrules.referee.scene import Choice
 
 DOOR, MAP = View("door"), View("map")
 
-_rehearsed: list[int] = []  # the seed of the next new door, once it has been drawn
+_rehearsed: list[int] = []  # the seed of the next new door, if `_look_ahead` has tried it out
 
 
 def _take_seed() -> int | None:
@@ -159,9 +159,8 @@ class Commands(Sheets):
         here = self.campaign.position
         if self.prefs.get("tab") not in ("door", "map"):
             return
-        if door := next(
-            (d for d in self.campaign.doors_of(here.level) if d.name == entry.door), None
-        ):
+        doors = self.campaign.doors_of(here.level)
+        if door := next((each for each in doors if each.name == entry.door), None):
             self.on_look(door.id)
         elif here.level and (entry.door or (here.level, here.room) != (before.level, before.room)):
             self.view = MAP
@@ -188,7 +187,7 @@ class Commands(Sheets):
 
     def on_open(self, name: str = "", of: int = 0) -> None:
         super().on_open(name, of)
-        if name == "pad":  # its action is over
+        if name == "pad":  # the action that wanted the die is over, so go further back
             self.reply["back"], self.view = True, None
 
     # The clock and the log.
@@ -246,7 +245,7 @@ class Commands(Sheets):
         self.do(lambda game: edits.edit_rulings(game, self.typed()))
 
     def on_reset_rulings(self) -> None:
-        """Only in the form, until it is saved."""
+        """This fills in the form. The campaign changes only when the form is saved."""
         for group in edits.rulings_form(self.campaign.settings):
             self.form |= {group.prefix + entry.name: list(entry.default) for entry in group.inputs}
         self.view = self.shown

@@ -36,8 +36,10 @@ PAST = {0: "today", 1: "yesterday"}
 
 
 class Screen(CampaignApp):
-    """A tab remembers what it is looking at, and who acts, in `prefs`. Those are forgotten as soon
-    as the party moves, whether here or in another tab."""
+    """A browser tab remembers what it is looking at, and who acts, in `prefs`.
+
+    Both are forgotten as soon as the party moves, whether here or in another tab.
+    """
 
     HOME = View("tab")  # whichever was shown last
     undone: Entry | None = None
@@ -100,8 +102,13 @@ class Screen(CampaignApp):
             }
         if wide or tab == "map":
             panes |= {"plan": self._plan(level), "room": self._room(level)}
-        if tab in ("party", "rules"):
-            panes["side"] = {"prefs": self.prefs, **self._rules(None if sheet else latest)}
+        if tab == "party":
+            panes["side"] = {
+                "prefs": self.prefs,
+                "rule_set": systems.load(campaign.settings.system),
+            }
+        elif tab == "rules":
+            panes["side"] = self._rules(None if sheet else latest)
         slots = dict.fromkeys(PANES, "")
         slots |= {name: self.render(f"play/{name}.html", **common, **panes[name]) for name in panes}
         if not wide and tab != "map":
@@ -114,7 +121,7 @@ class Screen(CampaignApp):
         return slots | {"said": Markup.escape(self.news or said.strip())}
 
     def players(self) -> dict[str, str]:
-        """Every pane of the GM's is emptied, and not just hidden."""
+        """The GM's panes are emptied, not just hidden, so that no secret stays in the page."""
         entries = map(self.saved.entry, range(self.saved.length, 0, -1))
         told = list(islice((entry.told for entry in entries if entry.told), LINES_TOLD))
         seen, time = PlayersView(self.campaign), TimeView(self.campaign)
@@ -131,14 +138,10 @@ class Screen(CampaignApp):
     def _again(self, board: Board | None) -> str:
         """The action that has just failed, if it is worth trying again."""
         action, length = self.looking.get("again", ("", 0))
-        ways = (
-            (way for way in board.ways if way.action.repeats and way.odds.success) if board else ()
-        )
-        return (
-            action
-            if length == self.saved.length and any(w.action.id == action for w in ways)
-            else ""
-        )
+        if not board or length != self.saved.length:
+            return ""
+        hopeful = (way.action.id for way in board.ways if way.action.repeats and way.odds.success)
+        return action if action in hopeful else ""
 
     def _plan(self, level: Level | None) -> dict[str, Any]:
         campaign, here = self.campaign, self.campaign.position
@@ -169,10 +172,8 @@ class Screen(CampaignApp):
         campaign = self.campaign
         rule_set = systems.load(campaign.settings.system)
         chosen = campaign.referee.party_rulings(campaign.party) | campaign.settings.rulings
-        lines, page = (
-            cribs.lines(rule_set.id, chosen),
-            f"{self.request['root']}rules/{rule_set.id}/",
-        )
+        lines = cribs.lines(rule_set.id, chosen)
+        page = f"{self.request['root']}rules/{rule_set.id}/"
         lent = crib.lent(rule_set, chosen, self.storage.own_rulings(rule_set.id))
         topic = crib.topic_of(lines, latest.title, latest.rule) if latest else None
         return {

@@ -44,7 +44,7 @@ class PrepTables(Workshop, OwnTables):
         return SavedCampaign.of(Campaign.new(name, system, {}))
 
     def change_tables(self, action: Callable[[Game], object]) -> None:
-        """The campaign takes over any that the draft had, so that there is one place to change."""
+        """If there is a campaign, the draft's tables move into it, so they are kept only once."""
         tables, system = self.tables, self.system
         key, draft = self._campaign_for(system), self.saved_draft("Draft", system)
         saved = self.storage.open(key) if key else draft

@@ -43,7 +43,7 @@ class Workshop(CampaignApp):
     HOME = View("key")
     FORMS = ("edit", "level", "room", "add", "paste", "offer", "list", "tables")
     resume = 0  # the door whose form has just closed
-    just_made = False  # the level, which a phone has below the form
+    just_made = False  # so scroll to the level, which a phone shows below the form
 
     @property
     def key(self) -> str:
@@ -111,7 +111,7 @@ class Workshop(CampaignApp):
         stored = self.key in self.storage.labels
         context = getattr(self, f"view_{view.name}")(view.of)
         html = self.render(f"prep/{view.name}.html", **context)
-        if view != self.HOME:  # so that they are still there afterwards
+        if view != self.HOME:  # hidden fields keep the settings until the key is back
             kept = {entry.name: self.form.get(entry.name, []) for entry in self.settings().inputs}
             html += self.render("prep/kept.html", kept=kept)
         self.warning = self.warning or (self.news and f"{self.news}.")
@@ -166,7 +166,7 @@ class Workshop(CampaignApp):
             _prospects.clear()
             _prospects[who] = Prospects(source.referee, source.party, self.rulings)
         plan = hash((self.key, self.saved.records[f"level/{self.number}"]))
-        chances, rows = self._rows(level, _prospects[who], hash((who, plan)))
+        chances, rows = self._door_rows(level, _prospects[who], hash((who, plan)))
         routes = Routes(level, chances)
         by_room: dict[int, list[Markup]] = defaultdict(list)
         beside: dict[int, list[Door]] = defaultdict(list)
@@ -194,14 +194,12 @@ class Workshop(CampaignApp):
             "pins": pins(self.env, level.doors, self.resume, "edit", self.drawn),
         }
 
-    def _rows(
+    def _door_rows(
         self, level: Level, prospects: Prospects, seen_by: int
     ) -> tuple[list[Fraction], list[Markup]]:
         """A row is worked out only if its door has changed, and sent only if the page lacks it."""
-        template, keyer = (
-            self.env.get_template("prep/row.html"),
-            Keyer(level.system, prospects.rulings),
-        )
+        template = self.env.get_template("prep/row.html")
+        keyer = Keyer(level.system, prospects.rulings)
         drawn = self.drawn
         known, names = dict(_rows), []
         _rows.clear()
