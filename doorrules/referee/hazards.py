@@ -66,6 +66,9 @@ class Hazard:
         )
 
 
+TRAP = Hazard("trap", tuple(HAZARDS), "trap")
+
+
 def thiefs_work(
     scene: Scene,
     skill: Callable[[Hero], Check | None],
@@ -76,15 +79,14 @@ def thiefs_work(
 
     Anyone else has no `skill`, and tries with no chance.
     """
-    trap = Hazard("trap", tuple(HAZARDS), "trap")
-    known = trap.is_known(scene.door)
+    known = TRAP.is_known(scene.door)
     hero = scene.fresh(
         "remove-trap" if known else "find-trap",
         lambda hero: (theirs := skill(hero)) is not None and theirs.target + 1,
     )
     own = skill(hero)
     check, number = (scene.helped(own), "") if own else (Check(0, 100), NO_THIEF)
-    action, work = (trap.removing, remove) if known else (trap.finding, find)
+    action, work = (TRAP.removing, remove) if known else (TRAP.finding, find)
     return action(work(check), hero, allowed=1, number=number)
 
 

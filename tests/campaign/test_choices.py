@@ -209,3 +209,4 @@ def test_keep_trying_stops_when_a_timer_fastens_the_door_again():
         tries.act(game, "force", 1, keep_trying=True)
     assert len(throws(game.entry)) == 2
     assert table.door.state == "Sealed and stuck"
+    assert game.entry.alerts.count("Arcane Lock holds Door 1 again.") == 1

@@ -15,7 +15,7 @@ from doorrules.families import d20
 from doorrules.families.d20 import CROWBAR, MINUTES, STEPS, Attempt, Ram
 from doorrules.families.d20.doors import ROOM, D20Doors, own
 from doorrules.families.d20.teams import Skill, Team, teams
-from doorrules.families.traps.play import TRAP, disarming
+from doorrules.families.traps.play import disarming
 from doorrules.kit import attempts
 from doorrules.kit.common import REMAINS, ROUNDS, STAYS_LOCKED
 from doorrules.kit.given import Given
@@ -24,6 +24,7 @@ from doorrules.kit.kinds import whole
 from doorrules.referee import actions, needs
 from doorrules.referee.base import Way
 from doorrules.referee.clock import Timekeeping
+from doorrules.referee.hazards import TRAP
 from doorrules.referee.party import KNOCKS_LEFT, Hero, PlainHero
 from doorrules.referee.scene import Action, Scene
 from doorrules.words import counted, lasting, listed
@@ -258,7 +259,7 @@ class D20Referee(D20Doors):
 
     def due(self, scene: Scene, timer: str) -> None:
         door = scene.door
-        if not door.passable:
+        if not door.passable and door.memory[SUSPENDED] is not None:
             door.memory[SUSPENDED] = None
             leaving(Condition.SEALED).on(door)
             scene.alert(f"Arcane Lock holds {door.name} again.")

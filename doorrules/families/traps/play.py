@@ -3,15 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from doorrules.dungeon.terms import HAZARDS
 from doorrules.engine import Procedure, Roll
 from doorrules.families.traps import SPRUNG
 from doorrules.referee.base import Referee
-from doorrules.referee.hazards import Hazard
+from doorrules.referee.hazards import TRAP
 from doorrules.referee.party import Hero
 from doorrules.referee.scene import Action, Scene
-
-TRAP = Hazard("trap", tuple(HAZARDS), "trap")
 
 
 def disarming(referee: Referee, procedure: Procedure[Any], hero: Hero, **more: Any) -> Action:

@@ -16,7 +16,6 @@ from doorrules.families.d20 import play as d20_play
 from doorrules.families.d20.doors import own
 from doorrules.families.d20.play import DAMAGE, PICKING, STRENGTH, D20Referee
 from doorrules.families.d20.teams import Team
-from doorrules.families.traps.play import TRAP
 from doorrules.kit.attempts import attempt
 from doorrules.kit.common import HOLDS
 from doorrules.kit.inputs import Input, maybe, one
@@ -24,6 +23,7 @@ from doorrules.kit.kinds import choice, whole
 from doorrules.kit.tool import Value
 from doorrules.referee import actions
 from doorrules.referee.base import Way
+from doorrules.referee.hazards import TRAP
 from doorrules.referee.party import SPIKES_LEFT, Hero, PlainHero
 from doorrules.referee.scene import Action, Scene
 from doorrules.systems.srd5 import numbers, procedures, rulings

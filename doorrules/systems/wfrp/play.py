@@ -9,13 +9,14 @@ from doorrules.dungeon.door import Door
 from doorrules.dungeon.effect import Effect
 from doorrules.dungeon.terms import Condition
 from doorrules.engine import Chance, Outcome, Procedure, Tone, Worn, once
-from doorrules.families.traps.play import TRAP, disarming
+from doorrules.families.traps.play import disarming
 from doorrules.kit import attempts
 from doorrules.kit.common import ROUNDS
 from doorrules.kit.inputs import Input
 from doorrules.kit.tool import Value
 from doorrules.referee import actions, needs
 from doorrules.referee.base import Referee, Way
+from doorrules.referee.hazards import TRAP
 from doorrules.referee.party import KNOCKS_LEFT, SPIKES_LEFT, Hero, PlainHero
 from doorrules.referee.scene import PERCENT_A_POINT, Action, Scene, certain
 from doorrules.systems.wfrp import breaking, inputs, numbers, procedures, siege
