@@ -73,10 +73,11 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     # However odd its text looks, a file in one of these encodings is read.
     tried = [encoding] if encoding else [*UNICODE, USUAL]
     best = from_bytes(data, cp_isolation=tried, threshold=100, preemptive_behaviour=False).best()
-    if best is None and b"\0" in data:
-        raise FileError("it is not text.")
+    text = "" if best is None else str(best)
+    if b"\0" in data and text.count("\0") >= len(text) / 4:
+        raise FileError("it is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.")
     if best is None:
         names = encoding or f"Unicode or {USUAL}"
         raise UnknownEncodingError(f"it is not text in {names}. Choose another encoding.")
     plain = best.encoding in UNICODE or data.isascii()
-    return Decoded(str(best).lstrip("\ufeff"), "" if plain else encoding or USUAL)
+    return Decoded(text.lstrip("\ufeff"), "" if plain else encoding or USUAL)

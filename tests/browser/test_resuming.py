@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.long import long_campaign
-from tests.support.pages import do, in_party, log, open_play, settled, stored, tap
+from tests.support.pages import do, in_party, log, open_menu, open_play, settled, stored, tap
 
 KEPT_SNAPSHOT = """async () => {
   for (;;) {
@@ -134,14 +134,22 @@ def test_reopened_play_needs_only_the_wasm_and_its_own_rule_set(new_context, hos
     expect(log(page)).to_have_count(2)
 
 
-def test_a_tap_that_needs_a_missing_rule_set_is_answered_after_a_retry(new_context, host):
+def test_a_rule_set_that_cannot_be_fetched_stops_only_the_tap_that_needs_it(new_context, host):
     host.refuse = lambda name: name.startswith("assets/wfrp")
     page = open_play(new_context())
-    tap(page, "Party")
-    page.get_by_role("button", name="Campaigns").click()  # which lists every rule set
-    expect(page.get_by_text("Python could not start")).to_be_visible()
+    in_party(page, "Campaigns")  # which lists every rule set
+    expect(page.get_by_text("that is not stored yet")).to_be_visible()
+    tap(page, "+1 round")
+    expect(log(page)).to_have_count(2)
     host.refuse = lambda name: False
-    page.get_by_role("button", name="Retry").click()
+    page.get_by_role("button", name="Close").click()
+    in_party(page, "Campaigns")
     do(page, "create", "wfrp")
     settings = (json.loads(records["settings"]) for records in stored(page).values())
     assert sorted(each["system"] for each in settings) == ["adnd", "wfrp"]
+
+
+def test_plays_menu_says_when_the_site_is_stored(new_context):
+    page = open_play(new_context(service_workers="allow"))
+    open_menu(page)
+    expect(page.get_by_label("Site").get_by_text("Ready offline")).to_be_visible()

@@ -184,3 +184,9 @@ def test_any_bytes(start, rest):
 @given(damaged(a_key()) | damaged(a_key(WATABOU)))
 def test_any_damage_to_a_key(data):
     gives_a_level_or_our_error(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_wide_text_with_no_byte_order_mark_is_refused_by_name(encoding):
+    with pytest.raises(FileError, match="UTF-16 with no byte-order mark"):
+        read_level("Name,Conditions\r\nÉowyn,locked\r\nHall,stuck".encode(encoding), "doors.csv")

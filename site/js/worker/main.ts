@@ -6,12 +6,14 @@ import { loadSnapshot, replaceSnapshot, START } from "./snapshot.ts";
 
 const ENTRY = "doorrules.browser.entry";
 const AFTER_THE_FIRST_ROLL = 500; // ms
-const QUIET = 3000; // ms after which the bundles for later are fetched, while there is still a signal
+const QUIET = 3000; // ms for which a device that has been here before leaves the bundles for later
+const PATIENCE = 10_000; // ms for one of those to arrive, while other taps wait behind it
+const NO_SIGNAL = "It needs a part of the site that is not stored yet. Try again with a signal.";
 
 /** The bundles that a page cannot do without. */
 const needed = (bundles: Download[]) => bundles.filter(({ later }) => !later);
 const mounted = new Set<string>();
-const fetchingLater = new Set<string>();
+let isRestored = false;
 const started = start();
 started.catch(() => {}); // each request reports it
 let queue: Promise<unknown> = Promise.resolve();
@@ -29,6 +31,7 @@ async function start() {
       const python = await startPython(glue, wasm, {}, snapshot);
       python.call(ENTRY);
       for (const { name } of own) mounted.add(name);
+      isRestored = true;
       return python;
     } catch {
       // Start plainly instead, which replaces the snapshot.
@@ -66,8 +69,17 @@ async function serve(python: Python, asked: ToWorker): Promise<string> {
   const reply = new TextDecoder().decode(python.files.readFile("/reply"));
   const lacking = bundles.find(({ name }) => name === reply);
   if (!lacking) return reply;
+  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE));
+  await Promise.race([bytes(lacking), late]).catch(() => {
+    throw new PythonError(NO_SIGNAL); // all else still works
+  });
   await mount(python, [lacking]);
   return serve(python, asked);
+}
+
+/** Have them at hand before the signal drops. One at a time, so as not to hold up the one in use. */
+async function fetchAhead(bundles: Download[]) {
+  for (const file of bundles.filter(({ later }) => later)) await bytes(file).catch(() => {});
 }
 
 async function answer(asked: ToWorker): Promise<FromWorker> {
@@ -76,10 +88,7 @@ async function answer(asked: ToWorker): Promise<FromWorker> {
   try {
     python = await started;
     await mount(python, needed(bundles));
-    for (const file of bundles.filter(({ later, name }) => later && !fetchingLater.has(name))) {
-      fetchingLater.add(file.name);
-      setTimeout(bytes, QUIET, file);
-    }
+    if (!request) setTimeout(fetchAhead, isRestored ? QUIET : 0, bundles);
     if (keep) await keepDownloads().catch(() => {}); // the service worker will meet the same fault
     return { id, reply: request ? await serve(python, asked) : "null" };
   } catch (error) {
