@@ -18,6 +18,7 @@ READABLE = (
 
 # Any byte-order mark and space, then an opening that is not a title in brackets.
 _JSON = re.compile(rb'[\xef\xbb\xbf\xfe\xff\0\s]*+(?:\{|\[[\0\s]*+(?:[\[\]{"\d]|\Z))')
+_WRAPPED_JSON = re.compile(r'^\{\s*"[^"\n]*" *:', re.MULTILINE)
 
 
 class IsATableError(FileError):
@@ -48,6 +49,8 @@ def _read_list(data: bytes, corrections: Corrections) -> DoorList | None:
     if b"\0\0\0" in data[:200]:  # as in a picture, and in no text
         return None
     decoded = text.decode(data, corrections.encoding)
+    if _WRAPPED_JSON.search(decoded.text[:500]):
+        raise FileError("it is JSON with other lines around it. Keep only from its { to its }.")
     if owntables.is_a_table(decoded.text):
         raise IsATableError
     if not (found := doorlist.read(decoded.text, corrections)):

@@ -190,3 +190,10 @@ def test_any_damage_to_a_key(data):
 def test_wide_text_with_no_byte_order_mark_is_refused_by_name(encoding):
     with pytest.raises(FileError, match="UTF-16 with no byte-order mark"):
         read_level("Name,Conditions\r\nÉowyn,locked\r\nHall,stuck".encode(encoding), "doors.csv")
+
+
+@pytest.mark.parametrize("around", ["```json\n{}\n```\n", "// my map\r\n{}", "# Crypt\n\n```\n{}"])
+def test_a_map_under_a_fence_or_a_comment_is_not_taken_for_a_list(around):
+    data = around.format(json.dumps(DONJON, indent=2)).encode()
+    with pytest.raises(FileError, match="JSON with other lines around it"):
+        read_level(data, "map.json")
