@@ -35,7 +35,7 @@ _BY_CONDITION = dict.fromkeys(FASTENINGS - {Condition.SEALED}, Number.FORCE) | {
     Condition.SECRET: Number.FIND,
 }
 
-_BUT = re.compile(r"\bbut( it)?( is)? \S+$", re.IGNORECASE)
+_BUT_IS_NOT = re.compile(r"\bbut (?:it )?(?:isn['’]t|is not)$", re.IGNORECASE)
 _TRAP_LINE = re.compile(
     rf"(?:^|(?<=[,;.(] )|(?<=\())trap(?!{ANSWER}):(?P<text>.*)", re.IGNORECASE | re.MULTILINE
 )
@@ -269,8 +269,11 @@ class _Reader:
 
     def _takes_back(self, at: int) -> bool:
         """True of the last word of `looks trapped but isn't`."""
-        ends_clause = type(self._meaning(at + 1)) is str
-        return ends_clause and bool(_BUT.search(self._words(max(at - 3, 0), at)))
+        words = self._words(max(at - 3, 0), at)
+        if _BUT_IS_NOT.search(words):
+            return self._meaning(at + 1) in tuple(",;.)\n")
+        # Anywhere else, `but not` may be about what follows.
+        return at + 1 == len(self.tokens) and words.lower().endswith(" but not")
 
     def _binds(self, at: int) -> bool:
         """True of `iron-bound`, but not of `iron, bound with brass`."""
