@@ -255,11 +255,12 @@ class D20Referee(D20Doors):
         if until is not None and until > scene.now:
             scene.start_timer("arcane-lock", until)
         elif until is not None:
+            scene.timers.stop(*(each for each in scene.door_timers if each.kind == "arcane-lock"))
             self.due(scene, "arcane-lock")
 
     def due(self, scene: Scene, timer: str) -> None:
         door = scene.door
-        if not door.passable and door.memory[SUSPENDED] is not None:
+        if not door.passable:
             door.memory[SUSPENDED] = None
             leaving(Condition.SEALED).on(door)
             scene.alert(f"Arcane Lock holds {door.name} again.")
