@@ -128,10 +128,14 @@ def test_a_long_log_is_whole_in_the_file_and_survives_cleared_storage(new_contex
 def test_reopened_play_needs_only_the_wasm_and_its_own_rule_set(new_context, host):
     page = open_play(new_context())
     page.evaluate(KEPT_SNAPSHOT)
-    host.refuse = lambda name: name.endswith(".bin") and not re.search("pyodide|jarvis", name)
+    assert page.evaluate("name => caches.delete(name)", f"doorrules {host.url}")
+    needed = "pyodide|adnd|jarvis"  # the last deals its doors
+    host.refuse = lambda name: name.endswith(".bin") and not re.search(needed, name)
+    host.served.clear()
     page.reload()
     tap(page, "New door")
     expect(log(page)).to_have_count(2)
+    assert any(name.startswith("assets/adnd") for name, _ in host.served)
 
 
 def test_a_rule_set_that_cannot_be_fetched_stops_only_the_tap_that_needs_it(new_context, host):
