@@ -71,6 +71,7 @@ def _prepare(
 
 
 def _texts(value: object) -> list[str]:
+    # A first check against `Iterable` would take a fifth as long as quick odds do.
     if hasattr(value, "__iter__") and not isinstance(value, str):
         return [str(item) for item in value]
     return [str(value)]

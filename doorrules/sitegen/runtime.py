@@ -138,8 +138,9 @@ def _shake(out: Path) -> None:
 
 def _squeeze(folder: Path) -> None:
     """libdeflate's best is ordinary gzip, and 4% smaller than zlib's."""
-    for path in (path for path in folder.iterdir() if path.suffix != ".js"):
-        path.write_bytes(deflate.gzip_compress(path.read_bytes(), 12))
+    for path in folder.iterdir():
+        if path.suffix != ".js":
+            path.write_bytes(deflate.gzip_compress(path.read_bytes(), 12))
 
 
 def _run(*args: str | Path) -> None:

@@ -78,6 +78,7 @@ export function keepDownloads() {
   return new Promise((resolve) => {
     if (html.dataset.python === "failed") return resolve(null);
     document.addEventListener("python-failed", resolve, { once: true });
+    // Not sent at once, or it would stand in the queue ahead of an early tap.
     prepare().then(() => send({ keep: true })).then(resolve);
   });
 }

@@ -105,7 +105,8 @@ def sum_of(
     """
     explored = {item: _weights_of(part, item) for item in set(items)}
     sums, out_of = [1], 1
-    for weights, ways in map(explored.__getitem__, items):
+    for item in items:
+        weights, ways = explored[item]
         sums, out_of = multiply(sums, weights, below), out_of * ways
     return sums, out_of
 

@@ -53,8 +53,8 @@ class RenewalSolver:
 
     def curve(self) -> Iterator[Fraction]:
         """`damage` and `gains` have one extra, last term: the weight of `_most` damage or more."""
-        gains = [*self._gains, *[0] * (self._most - len(self._gains))]
-        damage = [*gains, self._ways - sum(gains)]
+        padding = [0] * (self._most - len(self._gains))
+        damage = [*self._gains, *padding, self._ways - sum(self._gains)]
         gains = rounded(damage)
         while True:
             standing = self._standing(damage, sum(damage))

@@ -74,7 +74,7 @@ def read_level(node: Node, stored: bool = False) -> Level:
         name=node["title"].read(fields.NAME),
         doors=[],
         seed=_read_seed(node["seed"]) if "seed" in node else None,
-        plan=_read_plan(node["plan"]) if "plan" in node else None,
+        plan=_read_plan(node["plan"], stored) if "plan" in node else None,
         rooms=rooms,
         passages=[Passage(pair, at or None) for pair, at in zip(pairs, places, strict=True)],
         wandering=read_table(node["wandering"]) if "wandering" in node else None,
@@ -98,8 +98,6 @@ def _check_sizes(node: Node) -> None:
     check_count(sum(wall.count() for wall in walls), limits.MOST_POINTS, "points in its walls")
     check_count(plan.get("floors", []).count(), limits.MOST_FLOORS, "floors")
     check_count(sum(room["floors"].count() for room in rooms), limits.MOST_FLOORS, "floors")
-    squares = sum(w * h for _, _, w, h in map(_read_floor, plan.get("floors", [])))
-    check_count(int(squares), limits.MOST_CELLS, "squares")
 
 
 def _read_seed(node: Node) -> int | None:
@@ -126,9 +124,12 @@ def _read_floor(node: Node) -> Floor:
     return x, y, width, height
 
 
-def _read_plan(node: Node) -> Plan:
+def _read_plan(node: Node, stored: bool) -> Plan:
     walls = [list(map(read_point, wall)) for wall in node["walls"]]
-    return Plan(list(map(_read_floor, node["floors"])), walls)
+    floors = list(map(_read_floor, node["floors"]))
+    if not stored:
+        check_count(int(sum(w * h for _, _, w, h in floors)), limits.MOST_CELLS, "squares")
+    return Plan(floors, walls)
 
 
 def fits(door: Door, level: Level | None) -> bool:

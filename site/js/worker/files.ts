@@ -9,9 +9,9 @@ const inflated = new Map<string, Promise<Uint8Array>>();
 const fetched = new Map<string, Response>();
 
 /** The service worker would give the same, but later, and it may not have charge of us yet. */
-export async function stored(cacheName: string, key: string) {
+export async function stored(cache: string, key: string) {
   try {
-    return await caches.match(key, { cacheName });
+    return await caches.match(key, { cacheName: cache });
   } catch {
     return undefined;
   }
