@@ -3,8 +3,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
 from tests.support.hosting import Host
+from tests.support.pages import watch
+from tests.support.visited import PHONE, Visited
 
-PHONE = {"width": 390, "height": 844}
+PREFIX = "/some/where/"  # as on GitHub Pages
 expect.set_options(timeout=20_000)
 
 
@@ -23,8 +25,8 @@ def browser(playwright):
 
 @pytest.fixture
 def host(site):
-    """The site under a sub-path, as on GitHub Pages."""
-    served = Host(site, "/some/where/")
+    """A server for this test alone, which no profile has visited."""
+    served = Host(site, PREFIX)
     yield served
     served.stop()
 
@@ -34,15 +36,10 @@ def new_context(browser, host):
     """Makes fresh browser profiles. No page may throw, or reach outside the site."""
     contexts, faults = [], []
 
-    def check(request):
-        if request.url.startswith("http") and not request.url.startswith(host.url):
-            faults.append(request.url)
-
     def make(**options):
         settings = {"viewport": PHONE, "base_url": host.url, "service_workers": "block"}
         context = browser.new_context(**settings | options)
-        context.on("weberror", lambda failure: faults.append(failure.error))
-        context.on("request", check)
+        watch(context, host, faults)
         contexts.append(context)
         return context
 
@@ -52,6 +49,24 @@ def new_context(browser, host):
     assert faults == []
 
 
+@pytest.fixture(scope="session")
+def visited(playwright, site):
+    served = Host(site, PREFIX)
+    yield Visited(playwright, served)
+    served.stop()
+
+
 @pytest.fixture
-def page(new_context):
-    return new_context().new_page()
+def profile(visited, request):
+    """Much quicker than a fresh one, for any test that is not about a first visit."""
+    assert "host" not in request.fixturenames, "that is another server"
+    with visited.turn() as turn:
+        yield turn
+
+
+@pytest.fixture
+def page(request):
+    """On a first visit if the test has its own `host`, and otherwise in the shared `profile`."""
+    if "host" in request.fixturenames:
+        return request.getfixturevalue("new_context")().new_page()
+    return request.getfixturevalue("profile").new_page()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from doorrules import systems
@@ -63,17 +64,17 @@ def test_every_crib_prints_alone_on_one_sheet_with_its_name_and_credit(page):
     assert min(sheets(page)) > 1  # the browser's own command prints the whole page again
 
 
-def test_plays_crib_prints_on_one_sheet(new_context):
-    for viewport in (SCREEN, {"width": 1280, "height": 720}):
-        page = open_play(new_context(viewport=viewport))
-        in_party(page, "Campaigns")
-        start_another(page, "adnd")
-        tap(page, "Rules")
-        tap_print(page)
-        assert sheets(page) == [1, 1]
-        page.emulate_media(media="print")
-        expect(page.locator(".crib-credit")).to_be_visible()
-        expect(page.locator("[data-crib]")).to_be_visible()
+@pytest.mark.parametrize("viewport", [SCREEN, {"width": 1280, "height": 720}])
+def test_plays_crib_prints_on_one_sheet(profile, viewport):
+    page = open_play(profile.sized(viewport))
+    in_party(page, "Campaigns")
+    start_another(page, "adnd")
+    tap(page, "Rules")
+    tap_print(page)
+    assert sheets(page) == [1, 1]
+    page.emulate_media(media="print")
+    expect(page.locator(".crib-credit")).to_be_visible()
+    expect(page.locator("[data-crib]")).to_be_visible()
 
 
 def test_a_house_rule_set_on_the_page_shows_in_its_crib_and_tools_and_is_kept(page):
@@ -100,8 +101,8 @@ def test_a_house_rule_set_on_the_page_shows_in_its_crib_and_tools_and_is_kept(pa
     expect(stuck).not_to_contain_text("House rule")
 
 
-def test_your_own_game_goes_from_its_form_to_play_and_on_to_its_page(new_context):
-    page = open_play(new_context(viewport=SCREEN))
+def test_your_own_game_goes_from_its_form_to_play_and_on_to_its_page(profile):
+    page = open_play(profile.sized(SCREEN))
     in_party(page, "Campaigns")
     start_another(page, "own")
     page.get_by_label("The dice").fill("2d6")

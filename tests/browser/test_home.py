@@ -50,8 +50,8 @@ def test_a_gm_is_led_back_to_their_campaign_before_python_starts(new_context, ho
     assert campaign_name(home) == second
 
 
-def test_a_deleted_campaign_is_not_offered(new_context):
-    page = open_play(new_context())
+def test_a_deleted_campaign_is_not_offered(profile):
+    page = open_play(profile)
     first = campaign_name(page)
     start_another(page, "bx")
     about_this_campaign(page)

@@ -22,6 +22,8 @@ from tests.support.pages import (
     tool,
 )
 
+pytestmark = pytest.mark.usefixtures("host")  # so that each `page` is in a fresh profile
+
 PROJECT = Path(__file__).parent.parent.parent
 
 

@@ -165,10 +165,9 @@ def test_what_cannot_be_opened_says_what_to_do_and_changes_nothing(page):
     assert (stored(page), shown(page)) == (before, kept)
 
 
-def test_the_players_get_only_the_pixels_of_the_rooms_entered(new_context):
-    context = new_context()
-    context.add_init_script(NOTE_ADDRESSES)
-    page = prep_with(context.new_page(), hall=tabletop().replace(b"/", b"\\/"))
+def test_the_players_get_only_the_pixels_of_the_rooms_entered(profile):
+    profile.add_init_script(NOTE_ADDRESSES)
+    page = prep_with(profile.new_page(), hall=tabletop().replace(b"/", b"\\/"))
     play(page)
     assert colours_in(shown(page)) == {RED, GREEN, BLUE}
     page.locator("path[data-command='[\"look-in\",2]']").dispatch_event("click")
@@ -229,7 +228,8 @@ def test_files_carry_the_picture_and_a_link_says_that_it_does_not(new_context):
     assert shown(other) == kept
 
 
-def test_a_picture_is_kept_while_undo_needs_it_and_is_erased_with_its_campaign(page):
+def test_a_picture_is_kept_while_undo_needs_it_and_is_erased_with_its_campaign(new_context):
+    page = new_context().new_page()
     page.clock.install()
     prep_with(page, crypt=turned_photo())
     first = backdrop(page).get_attribute("data-backdrop")
@@ -258,9 +258,8 @@ def test_a_picture_is_kept_while_undo_needs_it_and_is_erased_with_its_campaign(p
     assert page.evaluate(SHELF) == [first]
 
 
-def test_a_picture_that_waits_on_the_start_screen_outlasts_a_sweep(new_context):
-    context = new_context()
-    page, other = context.new_page(), context.new_page()
+def test_a_picture_that_waits_on_the_start_screen_outlasts_a_sweep(profile):
+    page, other = profile.new_page(), profile.new_page()
     page.goto("play/")
     choose(page, "Photo or file", hall=tabletop())
     other.goto("prep/")
@@ -270,8 +269,8 @@ def test_a_picture_that_waits_on_the_start_screen_outlasts_a_sweep(new_context):
     assert colours_in(shown(page)) == {RED, GREEN, BLUE}
 
 
-def test_the_place_that_was_tapped_shows_above_the_sheet(new_context):
-    page = new_context(viewport={"width": 390, "height": 664}).new_page()
+def test_the_place_that_was_tapped_shows_above_the_sheet(profile):
+    page = profile.sized({"width": 390, "height": 664}).new_page()
     page.goto("play/")
     choose(page, "Photo or file", crypt=turned_photo())
     page.get_by_role("button", name="Play", exact=True).click()

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from doorrules import systems
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PREFIX
 from tests.support.hosting import Host
 from tests.support.maps import EAST, watabou
 from tests.support.pages import (
@@ -22,6 +22,7 @@ from tests.support.pages import (
     tap,
     use_real_dice,
 )
+from tests.support.visited import Visited
 
 # Three rooms in a row, with a way in and two doors.
 ROOMS = watabou(
@@ -47,30 +48,20 @@ def get_through(page):
 
 
 @pytest.fixture(scope="module")
-def stored_site(browser, site):
+def stored_site(playwright, site):
     """A profile that holds the whole site, whose server has gone."""
-    host = Host(site, "/some/where/")
-    with browser.new_context(base_url=host.url, viewport=PHONE) as context:
-        page = context.new_page()
-        page.goto("credits/")
-        expect(page.locator("html")).to_have_attribute("data-offline", "ready")
-        page.close()
-        host.stop()
-        yield context, host.url.removesuffix(host.prefix)
+    host = Host(site, PREFIX)
+    visited = Visited(playwright, host, service_workers="allow")
+    expect(visited.keeper.locator("html")).to_have_attribute("data-offline", "ready")
+    host.stop()
+    yield visited
+    visited.close()
 
 
 @pytest.fixture
 def offline(stored_site):
-    """A tab of that profile, which then forgets all but the site. It may not throw."""
-    context, origin = stored_site
-    page, faults = context.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error))
-    yield page
-    page.goto("about:blank")
-    kept = {"origin": origin, "storageTypes": "indexeddb,local_storage"}
-    context.new_cdp_session(page).send("Storage.clearDataForOrigin", kept)
-    page.close()
-    assert faults == []
+    with stored_site.turn() as profile:
+        yield profile.new_page()
 
 
 @pytest.mark.parametrize("system", systems.names())
@@ -113,9 +104,8 @@ def test_a_tap_before_python_is_ready_counts_and_undo_outlasts_a_restart(page, h
     expect(pane(page, "The door")).to_contain_text("Door 1")
 
 
-def test_a_second_tab_can_follow_as_the_players_screen(new_context):
-    context = new_context()
-    screen, players = open_play(context), open_play(context)
+def test_a_second_tab_can_follow_as_the_players_screen(profile):
+    screen, players = open_play(profile), open_play(profile)
     in_party(players, "Players’ view")
     screen.bring_to_front()
     set_door(screen, "locked", "trapped", "alarmed")
@@ -157,8 +147,8 @@ def test_a_campaign_moves_from_desk_to_phone(new_context):
     expect(log(phone)).to_have_count(2)
 
 
-def test_a_desktop_shows_map_door_and_log_and_is_worked_from_the_keyboard(new_context):
-    page = open_play(new_context(viewport=DESKTOP))
+def test_a_desktop_shows_map_door_and_log_and_is_worked_from_the_keyboard(profile):
+    page = open_play(profile.sized(DESKTOP))
     do(page, "sample")
     page.get_by_role("button", name="D1:").click()
     for shown in (pane(page, "The map"), pane(page, "The door"), log(page).first):
@@ -176,20 +166,19 @@ def test_a_desktop_shows_map_door_and_log_and_is_worked_from_the_keyboard(new_co
     expect(log(page)).to_have_count(5)
 
 
-def test_the_screen_is_kept_awake_only_while_play_is_open(new_context):
-    context = new_context()
-    context.add_init_script("""window.locks = 0;
+def test_the_screen_is_kept_awake_only_while_play_is_open(profile):
+    profile.add_init_script("""window.locks = 0;
       if (navigator.wakeLock) navigator.wakeLock.request = async () =>
         (locks++, { released: false, release: () => locks-- })""")
-    page = open_play(context)
+    page = open_play(profile)
     assert page.evaluate("locks") == 1
     page.locator(".menu > summary").click()
     page.locator("#menu a[href$='prep/']").click()
     page.wait_for_function("locks === 0")
 
 
-def test_erasing_leaves_no_record_in_storage(new_context):
-    page = open_play(new_context())
+def test_erasing_leaves_no_record_in_storage(profile):
+    page = open_play(profile)
     about_this_campaign(page)
     do(page, "delete")
     do(page, "ask-to-erase", "first")

@@ -135,14 +135,14 @@ def test_a_small_level_prints_on_one_page(prep):
     assert re.findall(rb"/Count (\d+)", prep.pdf(format="Letter")) == [b"1"]
 
 
-def test_a_pin_opens_its_door_and_a_link_takes_the_level_to_another_device(prep, new_context):
+def test_a_pin_opens_its_door_and_a_link_takes_the_level_to_another_device(prep, profile):
     open_file(prep, "cellar.json", json.dumps(MAP).encode())
     prep.locator("[data-pin=D2]").click()
     prep.get_by_label("Name", exact=True).fill("Postern")
     tap(prep, "Save")
     tap(prep, "Send to a phone")
     assert faults(prep) == []
-    phone = new_context().new_page()
+    phone = profile.new_page()
     phone.goto(prep.get_by_label("The link").input_value())
     expect(phone.get_by_text("Open this level?")).to_be_visible()
     phone.reload()

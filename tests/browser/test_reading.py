@@ -54,8 +54,8 @@ def test_folds_open_and_print_with_no_script(new_context):
     assert [each.evaluate("part => part.checkVisibility()") for each in folded] == [True] * 3
 
 
-def test_a_desktop_has_the_tool_beside_its_rule_and_the_contents_in_view(new_context):
-    page = new_context(viewport=DESKTOP).new_page()
+def test_a_desktop_has_the_tool_beside_its_rule_and_the_contents_in_view(profile):
+    page = profile.sized(DESKTOP).new_page()
     page.goto("rules/adnd/#break")
     rule, form = page.get_by_text("Breaking needs no roll"), page.locator("#break-tool")
     for part in (rule, form, page.locator("#contents").get_by_text("Gates and bars")):
@@ -84,8 +84,8 @@ def test_the_home_roll_says_what_it_means_and_leads_to_its_rules(page, link, the
 
 
 @pytest.mark.parametrize("width", [360, 390])
-def test_the_home_roll_button_stays_under_the_thumb_whatever_is_rolled(new_context, width):
-    page = new_context(viewport=SCREEN | {"width": width}).new_page()
+def test_the_home_roll_button_stays_under_the_thumb_whatever_is_rolled(profile, width):
+    page = profile.sized(SCREEN | {"width": width}).new_page()
     page.goto("")
     form = tool(page, "jarvis/door")
     place = "button => button.getBoundingClientRect().bottom + scrollY"

@@ -50,8 +50,8 @@ def reopen_without_python(page):
     page.reload()
 
 
-def test_the_last_screen_shows_before_python_starts_and_its_taps_are_held(new_context):
-    page = open_play(new_context())
+def test_the_last_screen_shows_before_python_starts_and_its_taps_are_held(profile):
+    page = open_play(profile)
     tap(page, "Roll a door")
     settled(page)
     kept(page)
@@ -63,8 +63,8 @@ def test_the_last_screen_shows_before_python_starts_and_its_taps_are_held(new_co
     expect(log(page)).to_have_count(4)
 
 
-def test_the_last_screens_plan_zooms_before_python_starts(new_context):
-    page = open_play(new_context())
+def test_the_last_screens_plan_zooms_before_python_starts(profile):
+    page = open_play(profile)
     tap(page, "Map")
     do(page, "sample")
     kept(page)
@@ -79,8 +79,8 @@ def test_the_last_screens_plan_zooms_before_python_starts(new_context):
 
 
 @pytest.mark.parametrize("script", ["page", "app"])
-def test_taps_on_the_last_screen_before_its_script_arrives_are_each_done_once(new_context, script):
-    page = open_play(new_context())
+def test_taps_on_the_last_screen_before_its_script_arrives_are_each_done_once(profile, script):
+    page = open_play(profile)
     page.set_viewport_size({"width": 1280, "height": 900})
     do(page, "sample")
     lines = log(page).count()
@@ -99,8 +99,8 @@ def test_taps_on_the_last_screen_before_its_script_arrives_are_each_done_once(ne
     assert page.url.endswith("/play/")
 
 
-def test_a_tap_that_comes_before_the_last_screen_is_put_back_is_done(new_context):
-    page = open_play(new_context())
+def test_a_tap_that_comes_before_the_last_screen_is_put_back_is_done(profile):
+    page = open_play(profile)
     kept(page)
     page.add_init_script("""new MutationObserver((_, observer) => {
       const button = document.querySelector("[data-app]:not([data-resumed]) .go");
@@ -113,8 +113,8 @@ def test_a_tap_that_comes_before_the_last_screen_is_put_back_is_done(new_context
     expect(log(page)).to_have_count(2)
 
 
-def test_the_last_screen_is_shown_in_its_styles_with_no_other_file(new_context):
-    page = open_play(new_context())
+def test_the_last_screen_is_shown_in_its_styles_with_no_other_file(profile):
+    page = open_play(profile)
     kept(page)
     place = page.get_by_role("button", name="+1 round").bounding_box()
     page.route("**/assets/*", lambda route: None)
@@ -122,8 +122,8 @@ def test_the_last_screen_is_shown_in_its_styles_with_no_other_file(new_context):
     assert page.get_by_role("button", name="+1 round").bounding_box() == place
 
 
-def test_a_hidden_tab_starts_without_waiting_to_be_painted(new_context):
-    page = open_play(new_context())
+def test_a_hidden_tab_starts_without_waiting_to_be_painted(profile):
+    page = open_play(profile)
     kept(page)
     page.add_init_script("""window.requestAnimationFrame = () => 0;
       Object.defineProperty(document, "hidden", { value: true })""")
@@ -131,8 +131,8 @@ def test_a_hidden_tab_starts_without_waiting_to_be_painted(new_context):
     expect(page.locator("html")).to_have_attribute("data-python", "ready")
 
 
-def test_the_last_screens_records_go_with_the_first_request(new_context):
-    page = open_play(new_context())
+def test_the_last_screens_records_go_with_the_first_request(profile):
+    page = open_play(profile)
     kept(page)
     page.add_init_script("""window.asked = [];
       const plain = Worker.prototype.postMessage;
@@ -145,14 +145,13 @@ def test_the_last_screens_records_go_with_the_first_request(new_context):
     assert [json.loads(each)[0] for each in page.evaluate("asked")] == ["open"]
 
 
-def test_a_tap_on_a_screen_that_is_out_of_date_does_nothing(new_context):
-    context = new_context()
-    context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
-    page = open_play(context)
+def test_a_tap_on_a_screen_that_is_out_of_date_does_nothing(profile):
+    profile.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    page = open_play(profile)
     tap(page, "Roll a door")
     settled(page)
     kept(page)
-    tap(open_play(context), "Roll a door")
+    tap(open_play(profile), "Roll a door")
     reopen_without_python(page)
     page.get_by_role("button", name="Undo").click()
     page.evaluate("release()")
@@ -160,10 +159,9 @@ def test_a_tap_on_a_screen_that_is_out_of_date_does_nothing(new_context):
     expect(log(page)).to_have_count(3)
 
 
-def test_a_players_tab_never_shows_the_gms_last_screen(new_context):
-    context = new_context()
-    gm = open_play(context)
-    players = open_play(context)
+def test_a_players_tab_never_shows_the_gms_last_screen(profile):
+    gm = open_play(profile)
+    players = open_play(profile)
     in_party(players, "Players’ view")
     settled(players)
     kept(players)
@@ -178,8 +176,8 @@ def test_a_players_tab_never_shows_the_gms_last_screen(new_context):
     expect(log(players)).to_have_count(0)
 
 
-def test_a_long_log_is_whole_in_the_file_and_survives_cleared_storage(new_context):
-    page = open_play(new_context())
+def test_a_long_log_is_whole_in_the_file_and_survives_cleared_storage(profile):
+    page = open_play(profile)
     in_party(page, "Campaigns")
     file = {"name": "long.json", "mimeType": "", "buffer": long_campaign(lines=700)}
     page.set_input_files("[type=file]", file)
@@ -246,8 +244,8 @@ def test_plays_menu_says_when_the_site_is_stored(new_context):
     expect(page.get_by_label("Site").get_by_text("Ready offline")).to_be_visible()
 
 
-def test_the_last_screens_plan_keeps_its_place_as_the_script_starts(new_context):
-    page = open_play(new_context())
+def test_the_last_screens_plan_keeps_its_place_as_the_script_starts(profile):
+    page = open_play(profile)
     tap(page, "Map")
     do(page, "sample")
     kept(page)

@@ -37,8 +37,8 @@ NAMES += ("Gwendolyn", "Oberon Vex", "Persephone")
 
 
 @pytest.fixture
-def play(new_context):
-    page = open_play(new_context(viewport=PHONE))
+def play(profile):
+    page = open_play(profile.sized(PHONE))
     do(page, "sample")
     return page
 

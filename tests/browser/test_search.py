@@ -5,16 +5,16 @@ from tests.support.pages import in_party, open_play, start_another, tap
 SCREEN = {"width": 390, "height": 664}  # what Safari leaves of a common phone
 
 
-def test_a_mistyped_search_shows_the_number_without_waiting_for_python(new_context):
-    page = new_context(viewport=SCREEN).new_page()
+def test_a_mistyped_search_shows_the_number_without_waiting_for_python(profile):
+    page = profile.sized(SCREEN).new_page()
     page.route("**/assets/worker.*", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto("search/?q=5e+loked+door")
     expect(page.locator("#hits a").first.get_by_text("DC 15").first).to_be_in_viewport(ratio=1)
     expect(page.get_by_text("Showing results for “5e locked door”.")).to_be_visible()
 
 
-def test_the_number_follows_the_house_rules_of_the_campaign_played_last(new_context):
-    page = open_play(new_context())
+def test_the_number_follows_the_house_rules_of_the_campaign_played_last(profile):
+    page = open_play(profile)
     in_party(page, "Campaigns")
     start_another(page, "bx")
     tap(page, "Rules")

@@ -20,8 +20,8 @@ PARTY = "Edit the party"
 
 
 @pytest.fixture
-def play(new_context):
-    return open_play(new_context())
+def play(profile):
+    return open_play(profile)
 
 
 @pytest.mark.parametrize("gap", [0, 60, 200])

@@ -14,8 +14,8 @@ KEY = b"# Mill\n\n## 1. Porch\nA locked door to the north leads to 2.\n\n## 2. L
 
 
 @pytest.fixture
-def first(new_context):
-    page = new_context(viewport=PHONE).new_page()
+def first(profile):
+    page = profile.sized(PHONE).new_page()
     page.goto("play/")
     expect(page.get_by_role("heading", name="Start a game")).to_be_visible()
     settled(page)

@@ -18,6 +18,8 @@ from tests.support.pages import (
     tool,
 )
 
+pytestmark = pytest.mark.usefixtures("host")  # so that each `page` is in a fresh profile
+
 
 def test_an_early_tap_shows_progress_and_is_answered(page, host):
     host.gate.clear()

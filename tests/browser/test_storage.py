@@ -40,8 +40,8 @@ def clear(page):
     )
 
 
-def test_when_saving_fails_play_goes_on_and_catches_up_later(new_context):
-    page = open_play(new_context())
+def test_when_saving_fails_play_goes_on_and_catches_up_later(profile):
+    page = open_play(profile)
     fill_up(page)
     tap(page, "Roll a door")
     tap(page, "Roll a door")
@@ -56,19 +56,17 @@ def test_when_saving_fails_play_goes_on_and_catches_up_later(new_context):
     expect(log(page)).to_have_count(4)
 
 
-def test_play_works_with_no_storage_at_all(new_context):
-    context = new_context()
-    context.add_init_script("indexedDB.open = () => { throw new Error('refused') }")
-    page = open_play(context)
+def test_play_works_with_no_storage_at_all(profile):
+    profile.add_init_script("indexedDB.open = () => { throw new Error('refused') }")
+    page = open_play(profile)
     tap(page, "Roll a door")
     expect(log(page)).to_have_count(2)
     expect(page.get_by_text(UNSAVED)).to_be_visible()
 
 
-def test_two_tabs_never_overwrite_each_other(new_context):
-    context = new_context()
-    context.add_init_script(DEAF)  # so that only the check on saving can keep them straight
-    first, second = open_play(context), open_play(context)
+def test_two_tabs_never_overwrite_each_other(profile):
+    profile.add_init_script(DEAF)  # so that only the check on saving can keep them straight
+    first, second = open_play(profile), open_play(profile)
     for page in (first, second, first, second):
         tap(page, "Roll a door")
     tap(first, "Undo")
@@ -77,8 +75,8 @@ def test_two_tabs_never_overwrite_each_other(new_context):
     expect(log(first)).to_have_count(5)
 
 
-def test_a_campaign_on_screen_is_saved_again_after_storage_is_cleared(new_context):
-    page = open_play(new_context())
+def test_a_campaign_on_screen_is_saved_again_after_storage_is_cleared(profile):
+    page = open_play(profile)
     tap(page, "Roll a door")
     clear(page)
     tap(page, "Roll a door")
@@ -86,12 +84,11 @@ def test_a_campaign_on_screen_is_saved_again_after_storage_is_cleared(new_contex
     expect(log(page)).to_have_count(3)
 
 
-def test_a_fresh_tab_on_cleared_storage_does_not_replace_the_campaign_on_screen(new_context):
-    context = new_context()
-    page = open_play(context)
+def test_a_fresh_tab_on_cleared_storage_does_not_replace_the_campaign_on_screen(profile):
+    page = open_play(profile)
     tap(page, "Roll a door")
     clear(page)
-    open_play(context)
+    open_play(profile)
     expect(page.get_by_text("Both are kept")).to_be_visible()
     page.reload()
     expect(log(page)).to_have_count(3)
@@ -115,11 +112,10 @@ def look_again(page):
 
 
 @pytest.fixture
-def stale_and_ahead(new_context):
+def stale_and_ahead(profile):
     """Two tabs, one with a line in its log and one with four, on storage just cleared."""
-    context = new_context()
-    context.add_init_script(f"window.post = BroadcastChannel.prototype.postMessage; {DEAF}")
-    stale, ahead = open_play(context), open_play(context)
+    profile.add_init_script(f"window.post = BroadcastChannel.prototype.postMessage; {DEAF}")
+    stale, ahead = open_play(profile), open_play(profile)
     for _ in range(3):
         tap(ahead, "+1 round")
     clear(ahead)
@@ -156,13 +152,12 @@ def test_both_are_kept_when_a_stale_tab_plays_on_after_storage_is_cleared(stale_
     assert lengths(ahead) == sorted([1 + taps, 4 + 1 + 1])  # one line says that it is a copy
 
 
-def test_a_tab_in_a_form_saves_what_it_holds_as_soon_as_a_stale_one_has(new_context):
-    context = new_context()
-    stale = context.new_page()
+def test_a_tab_in_a_form_saves_what_it_holds_as_soon_as_a_stale_one_has(profile):
+    stale = profile.new_page()
     stale.add_init_script("delete BroadcastChannel.prototype.onmessage")
     stale.goto("play/")
     begin(stale)
-    ahead = open_play(context)
+    ahead = open_play(profile)
     for _ in range(3):
         tap(ahead, "+1 round")
     in_party(ahead, "Edit the party")
@@ -187,8 +182,8 @@ IDBObjectStore.prototype.getAll = function (range, most) {
 
 
 @pytest.fixture
-def long_log(new_context):
-    page = open_play(new_context())
+def long_log(profile):
+    page = open_play(profile)
     in_party(page, "Campaigns")
     file = {"name": "long.json", "mimeType": "", "buffer": long_campaign(lines=302)}
     page.set_input_files("[type=file]", file)
@@ -230,10 +225,9 @@ def test_a_tab_with_the_whole_log_does_not_give_way_to_one_that_lost_some(long_l
     assert max(lengths(long_log)) > 302
 
 
-def test_a_failed_save_and_another_tabs_save_are_both_kept(new_context):
-    context = new_context()
-    context.add_init_script(DEAF)
-    first, second = open_play(context), open_play(context)
+def test_a_failed_save_and_another_tabs_save_are_both_kept(profile):
+    profile.add_init_script(DEAF)
+    first, second = open_play(profile), open_play(profile)
     fill_up(first)
     tap(first, "Roll a door")
     tap(second, "+1 round")
@@ -260,24 +254,22 @@ def test_a_level_is_saved_once_space_is_freed(page):
     expect(page.locator(".key li")).to_have_count(20)
 
 
-def test_play_works_where_the_browser_cannot_say_if_storage_lasts(new_context):
-    context = new_context()
-    context.add_init_script("delete Navigator.prototype.storage")  # as over plain HTTP
-    page = open_play(context)
+def test_play_works_where_the_browser_cannot_say_if_storage_lasts(profile):
+    profile.add_init_script("delete Navigator.prototype.storage")  # as over plain HTTP
+    page = open_play(profile)
     expect(page.get_by_text("Never backed up")).to_be_visible()
 
 
 @pytest.mark.parametrize(("estimates", "reminders"), [(False, 1), (True, 0)])
-def test_safari_16s_word_that_storage_lasts_is_not_taken(new_context, estimates, reminders):
-    context = new_context()
-    context.add_init_script("if (isSecureContext) navigator.storage.persisted = async () => true")
+def test_safari_16s_word_that_storage_lasts_is_not_taken(profile, estimates, reminders):
+    profile.add_init_script("if (isSecureContext) navigator.storage.persisted = async () => true")
     if not estimates:
-        context.add_init_script("delete self.StorageManager?.prototype.estimate")
-    expect(open_play(context).get_by_text("Never backed up")).to_have_count(reminders)
+        profile.add_init_script("delete self.StorageManager?.prototype.estimate")
+    expect(open_play(profile).get_by_text("Never backed up")).to_have_count(reminders)
 
 
-def test_leaving_an_unsaved_page_asks_first_where_only_return_value_counts(new_context):
-    page = open_play(new_context())
+def test_leaving_an_unsaved_page_asks_first_where_only_return_value_counts(profile):
+    page = open_play(profile)
     fill_up(page)
     tap(page, "Roll a door")
     page.evaluate("() => { Event.prototype.preventDefault = () => {} }")  # as before Chrome 119

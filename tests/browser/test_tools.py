@@ -221,8 +221,8 @@ def test_the_link_to_a_roll_is_copied(new_context):
     assert page.url.endswith("?tool=door&seed=7")
 
 
-def test_dice_fit_their_box_and_roll_covers_nothing(new_context):
-    page = new_context(viewport={"width": 320, "height": 480}).new_page()
+def test_dice_fit_their_box_and_roll_covers_nothing(profile):
+    page = profile.sized({"width": 320, "height": 480}).new_page()
     page.goto("rules/srd5/")
     form = tool(page, "srd5/break")
     box = form.locator("[name=damage]").first

@@ -15,10 +15,9 @@ if (isSecureContext) navigator.wakeLock.request = async () => {
 };"""
 
 
-def test_the_screen_stays_lit_from_the_first_tap_where_the_browser_needs_one(new_context):
-    context = new_context()
-    context.add_init_script(NEEDS_A_TAP)
-    page = open_play(context)
+def test_the_screen_stays_lit_from_the_first_tap_where_the_browser_needs_one(profile):
+    profile.add_init_script(NEEDS_A_TAP)
+    page = open_play(profile)
     held = "locks.filter((lock) => !lock.released).length"
     for _ in range(2):
         tap(page, "+1 round")

@@ -5,6 +5,17 @@ import json
 from playwright.sync_api import expect
 
 
+def watch(context, host, faults):
+    """Add to `faults` whatever a page throws, or asks for outside the site."""
+
+    def check(request):
+        if request.url.startswith("http") and not request.url.startswith(host.url):
+            faults.append(request.url)
+
+    context.on("weberror", lambda failure: faults.append(failure.error))
+    context.on("request", check)
+
+
 def uncovered(element):
     """Open the folds around it."""
     for fold in element.first.locator("xpath=ancestor::details").all():
@@ -93,8 +104,7 @@ def use_real_dice(page):
 
 
 def settled(page):
-    ready(page)
-    expect(page.locator("[data-app]")).not_to_have_attribute("aria-busy", "true")
+    expect(page.locator("[data-python=ready] [data-app]:not([aria-busy=true])")).to_be_attached()
 
 
 def double_tap(page, name, gap):

@@ -34,7 +34,7 @@ async function start() {
       python.call(ENTRY);
       for (const name of snapshot.bundles) mounted.add(name);
       isRestored = true;
-      return snapshot.game === START.game ? python : await keepStart(python);
+      return START.game && START.game !== snapshot.game ? await keepStart(python) : python;
     } catch {
       mounted.clear(); // start plainly instead, which replaces the snapshot
     }
