@@ -12,6 +12,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as a browser test often waits."""
+    return os.cpu_count() + 1
+
+
 @pytest.fixture(autouse=True)
 def seeded_dice(request, monkeypatch):
     """Fresh seeds still differ within a test, but are the same on every run of it."""

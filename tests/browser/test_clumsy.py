@@ -168,8 +168,8 @@ DEEDS = {
 
 
 @pytest.mark.parametrize(("seed", "second"), [(1, "play/"), (2, "prep/")])
-def test_no_action_is_lost_and_none_is_done_unasked(new_context, seed, second):
-    context, random = new_context(viewport=SIZES[seed]), Random(seed)
+def test_no_action_is_lost_and_none_is_done_unasked(profile, seed, second):
+    context, random = profile.sized(SIZES[seed]), Random(seed)
     seed_dice(context, Random(seed))
     context.add_init_script(TIME_TAPS)
     hands = [Hand(random, context.new_page()) for _ in range(2)]

@@ -39,7 +39,7 @@ def pane(page, name):
 
 def get_through(page):
     """By the wide button whenever it has a step to offer, and otherwise with an axe."""
-    for _ in range(40):
+    for _ in range(400):
         if pane(page, "The room").is_visible():
             return
         step = page.locator("[data-key=g]:enabled")

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.support import chromium
 from tests.support.pages import begin, do, go, log, open_play, ready, settled, tap, use_real_dice
 
-pytestmark = pytest.mark.usefixtures("host")  # so that each `page` is in a fresh profile
-
 # Notes each frame that is about to be painted with anything but the players' view in it.
 WATCH = """
 const look = () => {

@@ -60,7 +60,7 @@ class Playing(RuleBasedStateMachine):
     def offered(self):
         """Nothing under a sheet can be tapped, nor a plan that is hidden."""
         slots, hidden = self.device.slots, "plan" * (self.device.prefs["play"]["tab"] != "map")
-        page = Markup(slots["app"] or "".join(slots[name] for name in slots if name != hidden))
+        page = Markup(*(slots[n] for n in (["app"] if slots["app"] else slots) if n != hidden))
         return [command for command in page.commands if not command.startswith(LEAVING)]
 
     def tap(self, command, typed=None):

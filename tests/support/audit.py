@@ -6,6 +6,8 @@ from tempfile import TemporaryDirectory
 
 from doorrules.sitegen.toolchain import bundle
 
+REPORT = {"resultTypes": ["violations"], "selectors": False}  # only as much as is printed
+
 
 @cache
 def axe():
@@ -20,14 +22,12 @@ def faults(page, width=320):
     """What axe-core finds in light and in dark, and any sideways scrolling."""
     page.set_viewport_size({"width": width, "height": 640})
     if not page.evaluate("!!window.axe"):
-        page.evaluate(f"() => {{ {axe()} }}")
+        page.add_script_tag(content=axe())
     found = []
     # Only colours differ in the dark.
     for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
         page.emulate_media(color_scheme=scheme)
-        results = page.evaluate(
-            "(options) => axe.run(options)", options | {"resultTypes": ["violations"]}
-        )
+        results = page.evaluate("(options) => axe.run(options)", options | REPORT)
         found += [
             f"{scheme} {rule['id']}: {node['html'][:120]}"
             for rule in results["violations"]

@@ -3,6 +3,7 @@
 import json
 import re
 from copy import copy, deepcopy
+from functools import lru_cache
 from html.parser import HTMLParser
 from importlib import import_module
 
@@ -31,13 +32,23 @@ def encoded(words):
     )
 
 
-class Markup(HTMLParser):
+class Markup:
     """The commands that a page offers, the fields that it would send, and its words."""
 
+    def __init__(self, *slots):
+        parsed = list(map(_Slot, slots))
+        self.commands = [command for slot in parsed for command in slot.commands]
+        self.fields = [list(field) for slot in parsed for field in slot.fields]
+        self.text = "".join(slot.text for slot in parsed)
+
+
+@lru_cache(maxsize=2000)  # most slots come again unchanged, and parsing is slower than playing
+class _Slot(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.commands, self.fields, self.text, self._inside = [], [], "", None
         self.feed(html)
+        self.close()
 
     def handle_starttag(self, tag, attrs):
         has = dict(attrs)
@@ -96,7 +107,7 @@ class Device:
 
     @property
     def page(self):
-        return Markup("".join(self.slots.values()))
+        return Markup(*self.slots.values())
 
     def tap(self, command, typed=None, fields=None, file=None, files=()):
         if command.startswith("create "):

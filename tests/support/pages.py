@@ -87,8 +87,10 @@ def do(page, *command):
 def set_door(page, *conditions):
     page.locator("[data-action=more]").click()
     tap(page, "Edit")
-    for box in page.locator("[name=conditions]").all():
-        box.set_checked(box.get_attribute("value") in conditions)
+    while (ticked := page.locator("[name=conditions]:checked")).count():
+        ticked.first.click()
+    for each in conditions:
+        page.locator(f"[name=conditions][value={each}]").check()
     tap(page, "Save")
 
 

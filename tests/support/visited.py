@@ -32,6 +32,9 @@ class Profile:
     def add_init_script(self, script):
         self._undoing.enter_context(self._context.add_init_script(script))
 
+    def route(self, pattern, handler):
+        self._undoing.enter_context(self._context.route(pattern, handler))
+
 
 class Visited:
     def __init__(self, playwright, host, service_workers="block"):
