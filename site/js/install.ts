@@ -1,6 +1,8 @@
 // Picks the install hint that suits this browser, and asks it to keep what is stored.
 import { on } from "./site.ts";
 
+const UNTIL_ANSWERED = 2000; // ms. The browser's work on the manifest would slow the first answer
+
 const html = document.documentElement;
 let offer: Event & { prompt(): void };
 
@@ -11,6 +13,9 @@ function kind() {
 }
 
 html.dataset.install = kind();
+setTimeout(() => {
+  document.querySelector<HTMLLinkElement>("link[data-manifest]")!.rel = "manifest";
+}, UNTIL_ANSWERED);
 addEventListener("beforeinstallprompt", (event) => {
   offer = event as typeof offer;
   html.dataset.install = "button";

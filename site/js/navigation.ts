@@ -49,7 +49,7 @@ function focus(hash = "") {
 
 export function keepPythonAcrossPages(onContent: () => void, onPage: () => void) {
   // These outlive the address that they are relative to.
-  for (const link of all<HTMLLinkElement>("link[rel=manifest], link[rel$=icon]")) {
+  for (const link of all<HTMLLinkElement>("link[data-manifest], link[rel$=icon]")) {
     link.setAttribute("href", link.href);
   }
   // Just after `popstate` the browser scrolls the old content, and the visit may start after that.
