@@ -4,6 +4,7 @@ import gc
 import json
 import sys
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 
 from doorrules.browser import idle, tools  # noqa: F401  # so that the snapshot has `tools`
@@ -23,6 +24,7 @@ def serve() -> None:
 
     If a bundle is lacking, its name is the reply. The worker then mounts it, and asks again.
     """
+    gc.disable()  # until `rest`
     with open("/request", "rb") as file:  # noqa: PTH123
         request = json.loads(file.read())
     try:
@@ -32,12 +34,17 @@ def serve() -> None:
         reply = str(bundle)
     with open("/reply", "w", encoding="utf-8") as out:  # noqa: PTH123
         out.write(reply)
-    if not gc.isenabled():
-        gc.freeze()
-        gc.enable()
+    _freeze_once()
+
+
+@cache
+def _freeze_once() -> None:
+    """What starting has made is there for good, so no collection need look at it."""
+    gc.freeze()
 
 
 def rest() -> None:
     """The worker calls this a moment after its reply, unless another request has come."""
+    gc.enable()
     with suppress(Unmounted):
         idle.work()

@@ -75,6 +75,11 @@ def _needs_opening(label: Label) -> NeedsRecords:
 _open: dict[str, tuple[str, SavedCampaign]] = {}  # each with the revision that it was read at
 
 
+def close_all() -> None:
+    """Forget every campaign that has been read, as a restart does."""
+    _open.clear()
+
+
 def _token() -> str:
     return os.urandom(8).hex()
 

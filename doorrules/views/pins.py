@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from functools import lru_cache
+from struct import pack
 
 from jinja2 import Environment
 from markupsafe import Markup
@@ -18,27 +19,21 @@ def pins(
     env: Environment, doors: Iterable[Door], current: int, verb: str, drawn: Container[str]
 ) -> Markup:
     """Tapping one gives the command `verb`, with the door's id. The page has the blocks `drawn`."""
-    each = [
-        _pin(
-            env,
-            verb,
-            d.id,
-            d.at,
-            d.mark,
-            d.name,
-            frozenset(d.conditions),
-            d.wrecked,
-            d.id == current,
-        )
+    shown = [
+        (d.at, d.id, d.mark, d.name, frozenset(d.conditions), d.wrecked, d.id == current)
         for d in doors
         if d.at
     ]
     blocks = []
-    for first in range(0, len(each), BLOCK):
-        block = tuple(each[first : first + BLOCK])
-        name = f"pins-{hash((first, block))}"
-        rest = " data-drawn>" if name in drawn else ">" + "".join(block)
-        blocks.append(f'<div data-block="{name}"{rest}</div>')
+    for first in range(0, len(shown), BLOCK):
+        block = shown[first : first + BLOCK]
+        places = b"".join([pack("dd", *pin[0]) for pin in block])  # as -1 and -2 have one hash
+        name = f"pins-{hash((verb, places, *block))}"
+        if name in drawn:
+            blocks.append(f'<div data-block="{name}" data-drawn></div>')
+        else:
+            html = "".join(_pin(env, verb, *pin) for pin in block)
+            blocks.append(f'<div data-block="{name}">{html}</div>')
     return Markup("".join(blocks))
 
 
@@ -46,8 +41,8 @@ def pins(
 def _pin(
     env: Environment,
     verb: str,
-    number: int,
     at: Point,
+    number: int,
     mark: str,
     name: str,
     conditions: frozenset[Condition],

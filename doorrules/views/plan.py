@@ -43,10 +43,10 @@ class Drawing:
     @classmethod
     def of(cls, level: Level, stamp: Hashable) -> "Drawing":
         """The `stamp` changes with the level, less its doors. A sketch follows those too."""
-        doors = (
-            () if is_surveyed(level) else [(each.joins, each.wall, each.at) for each in level.doors]
-        )
-        return cls(drawable(level), f"ground-{hash((stamp, *doors))}")
+        doors = () if is_surveyed(level) else level.doors
+        ways, places = [(d.joins, d.wall) for d in doors], [d.at for d in doors]
+        name = hash((stamp, *ways, str(places)))  # as text, since -1 and -2 have one hash
+        return cls(drawable(level), f"ground-{name}")
 
     @property
     def is_to_scale(self) -> bool:

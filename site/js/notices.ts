@@ -10,7 +10,7 @@ export function notify(name: string, cause = "") {
 }
 
 export function dismiss(name: string) {
-  find(name).hidden = true;
+  find(name).toggleAttribute("hidden", true); // which restyles nothing if it is hidden already
 }
 
 on("click", "[data-dismiss]", (button) => button.closest<HTMLElement>(".notice")!.hidden = true);

@@ -93,7 +93,7 @@ class Device:
 
     def open(self, name, query=()):
         """As after a restart: Python has forgotten everything."""
-        storage._open.clear()
+        storage.close_all()
         self.name, self.slots, self.trail = name, {}, []
         self.read = 0  # records taken from storage
         return self.tap("open", fields=list(query))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from doorrules.dungeon.door import (
@@ -23,7 +24,7 @@ from doorrules.dungeon.terms import Condition, in_order
 from doorrules.engine import Dice
 from doorrules.formats.doorwords import description
 from doorrules.formats.doorwords.to_door import as_door
-from doorrules.formats.plain.jsonfile import MOST_DIGITS, Json, Node, is_number
+from doorrules.formats.plain.jsonfile import MOST_DIGITS, Json, Node, are_numbers
 from doorrules.keying.own_tables import rolled_words
 from doorrules.kit import fields
 from doorrules.kit.inputs import Input, maybe, one
@@ -254,8 +255,8 @@ def read_point(node: Node) -> Point:
 def read_points(node: Node) -> list[Point]:
     """A plan has thousands, so they are read one by one only to say which is wrong."""
     with suppress(TypeError, ValueError):
-        points = [(x, y) for x, y in node.value if is_number(x) and is_number(y)]
-        if len(points) == node.count():
+        points = [(x, y) for x, y in node.value]
+        if are_numbers(*chain(*points)) and len(points) == node.count():
             return points
     return list(map(read_point, node))
 

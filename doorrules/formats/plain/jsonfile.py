@@ -86,8 +86,9 @@ def _read(entry: Input[Any], texts: tuple[str, ...]) -> Any:
     return entry.read(texts)
 
 
-def is_number(value: Any) -> bool:
-    return type(value) in (int, float) and abs(value) <= LARGEST_NUMBER
+def are_numbers(*values: Any) -> bool:
+    """Are they all numbers, and in range even when they are added up?"""
+    return {int, float}.issuperset(map(type, values)) and sum(map(abs, values)) <= LARGEST_NUMBER
 
 
 class Node:
@@ -116,7 +117,9 @@ class Node:
         return Node(self.value.get(key), f"{self.path}.{key}")
 
     def get(self, key: str, default: object) -> "Node":
-        return self[key] if key in self else Node(default)
+        if type(self.value) is dict and (found := self.value.get(key)) is not None:
+            return Node(found, f"{self.path}.{key}")
+        return Node(default)
 
     def __iter__(self) -> Iterator["Node"]:
         for n, value in enumerate(self._as(list, "a list")):
@@ -149,7 +152,7 @@ class Node:
         return int(self.value)
 
     def number(self) -> float:
-        if not is_number(self.value):
+        if not are_numbers(self.value):
             raise self.wrong(f"a number from {-LARGEST_NUMBER:,} to {LARGEST_NUMBER:,}")
         number: float = self.value
         return number

@@ -101,6 +101,7 @@ export default function (site: Services) {
       prefs: readPrefs(app),
       drawn: drawn(form),
       wide: WIDE.matches,
+      resumed: form.dataset.resumed,
       outdated: !!resumed && resumed !== openedAt,
     };
     return settle(site, asked, upload?.data, await records);

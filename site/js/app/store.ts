@@ -232,7 +232,9 @@ function write(ours: Held, label: Label, changes: Changes) {
         const at = [label.id, key];
         (text === null ? records.delete(at) : records.put(text, at)).catch(() => {});
       }
-      await Promise.all([labels.put({ ...label, run, counts }), writing.done]);
+      const last = labels.put({ ...label, run, counts });
+      writing.commit(); // which saves waiting for each request's answer first
+      await Promise.all([last, writing.done]);
     } catch (error) {
       writing.abort();
       throw error;

@@ -6,6 +6,7 @@ const LONGEST_SIDE = 8192;
 const MOST_BYTES = 3_000_000;
 const [GOOD, FAIR] = [0.85, 0.6]; // as a JPEG's quality
 const LONGEST_CUT = 1600; // px
+const BLOCK = 16; // px. Chromium decodes a JPEG at the size shown only if it is in whole blocks
 
 type Decoded = ImageBitmap | VideoFrame;
 
@@ -16,7 +17,8 @@ function canvasOf(width: number, height: number, alpha: boolean) {
 
 /** On white, since a JPEG cannot be see-through. */
 function scaled(picture: Decoded, size: Size, scale: number) {
-  const context = canvasOf(size.width * scale, size.height * scale, false);
+  const side = (was: number) => scale < 1 ? Math.ceil(was * scale / BLOCK) * BLOCK : was;
+  const context = canvasOf(side(size.width), side(size.height), false);
   const { width, height } = context.canvas;
   const shrinking = ("width" in picture ? picture.width : picture.displayWidth) / width;
   context.fillStyle = "white";
