@@ -11,7 +11,6 @@ const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTi
 if (!wasTouched()) showLastScreen(form);
 
 // A script that we add would not wait for the rest of the page. A hidden tab is never painted.
-addEventListener("DOMContentLoaded", async () => {
-  if (form.dataset.resumed && !document.hidden) await painted();
-  scripts.replaceWith(scripts.content);
-});
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+Promise.all([parsed, form.dataset.resumed && !document.hidden && painted()])
+  .then(() => scripts.replaceWith(scripts.content));

@@ -35,6 +35,7 @@ class SavedCampaign(History):
         super().__init__(stored)
         self.campaign = campaign
         self.damaged: set[str] = set()
+        self._stamped: tuple[Level | None, int] = None, 0  # a level is replaced, never changed
 
     @classmethod
     def read(cls, stored: Mapping[str, str], name: str, system: str) -> "SavedCampaign":
@@ -91,9 +92,11 @@ class SavedCampaign(History):
                 return True
         return False
 
-    def stamp(self, level: int) -> int:
+    def stamp(self, number: int) -> int:
         """It changes whenever anything but the level's doors does."""
-        return hash((*level_records.records_of(level, self.campaign.levels[level], self.records),))
+        if (level := self.campaign.levels[number]) is not self._stamped[0]:
+            self._stamped = level, hash((*level_records.records_of(number, level, self.records),))
+        return self._stamped[1]
 
     def keep_ids(self, names: Iterable[str] = ()) -> None:
         """See that no id in the campaign, or in these records' names, is ever given out again."""

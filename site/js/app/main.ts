@@ -130,7 +130,8 @@ export default function (site: Services) {
     }
     if (reply.view !== undefined) await views.letOut();
     const trail = reply.view === undefined ? shown : views.trailTo(reply.view, !!reply.home);
-    if (!stepped && shown.join() === views.trail().join()) views.keepScroll(shown);
+    const leaves = trail.join() !== shown.join();
+    if (leaves && !stepped && shown.join() === views.trail().join()) views.keepScroll(shown);
     // The browser notes the scroll of the entry that is left, so a new entry comes before its view.
     const deeper = trail.length > views.trail().length;
     if (deeper && !stepped) await views.moveTo(trail);

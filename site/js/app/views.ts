@@ -55,8 +55,9 @@ export async function moveTo(views: string[]) {
     scrolls.delete(keyOf(views));
     return history.pushState({ ...history.state, trail: views }, "");
   }
-  const scroll = scrollY;
+  let scroll: number | undefined; // reading it makes the browser lay the page out
   while (trail().length > views.length) {
+    scroll ??= scrollY;
     keepTyping(trail());
     if (!await stepBack()) break;
     scrollTo(0, scroll); // the browser has put back the scroll of that entry
