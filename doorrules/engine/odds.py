@@ -10,6 +10,7 @@ from doorrules.engine.attrition import Wearing
 from doorrules.engine.outcome import Cost, Outcome, Tone
 from doorrules.engine.procedure import Procedure
 from doorrules.engine.solvers.general import GeneralSolver
+from doorrules.engine.solvers.halves import solver_for
 from doorrules.engine.solvers.renewal import FINE, RenewalSolver
 
 
@@ -25,7 +26,7 @@ class Odds:
         self.tries = tries
         self._solver: GeneralSolver | RenewalSolver
         if isinstance(procedure, Wearing):
-            self._solver = RenewalSolver(procedure.attrition, tries)
+            self._solver = solver_for(procedure.attrition, tries)
         else:
             self._solver = GeneralSolver(procedure, tries)
         self._moments: dict[tuple[Cost, int], Fraction | None] = {}

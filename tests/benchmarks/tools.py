@@ -30,6 +30,7 @@ NAMED = {
     "longest lock, 60 tries": ("pf2", "pick", f"{LONGEST_LOCK}&tries=60"),
     "hardest door, until done": ("srd5", "break", f"{HARD_BLOWS}&until-done=yes"),
     "hardest door, 60 rounds": ("srd5", "break", f"{HARD_BLOWS}&tries=60"),
+    "hardest door, 59 rounds": ("srd5", "break", f"{HARD_BLOWS}&tries=59"),
 }
 BIG_DICE = [
     *("d99+d100+1", "d30", "d30-6", "d20-5", "d20", "3d10", "10d20", "d8+2", "d4-3", "own=d20"),

@@ -127,7 +127,7 @@ def test_a_picture_that_will_not_compress_is_kept_within_three_megabytes(page):
 def test_a_photo_of_48_million_pixels_is_kept_upright_at_three_eighths_of_its_size(page):
     photo = turned_photo(20)
     image = Image.open(BytesIO(shown(prep_with(page, crypt=photo))))
-    assert image.size == (2250, 3000)
+    assert image.size == (2256, 3008)  # 2,250 by 3,000, in whole blocks of 16
     for x in (100, 2150):
         assert image.getpixel((x, 1400)) == pytest.approx(RED, abs=8)
         assert image.getpixel((x, 1600)) == pytest.approx(BLUE, abs=8)

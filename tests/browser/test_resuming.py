@@ -142,7 +142,8 @@ def test_the_last_screens_records_go_with_the_first_request(profile):
       }""")
     page.reload()
     settled(page)
-    assert [json.loads(each)[0] for each in page.evaluate("asked")] == ["open"]
+    page.wait_for_function("asked.length > 1")
+    assert [json.loads(each)[0] for each in page.evaluate("asked")] == ["open", "tick"]
 
 
 def test_a_tap_on_a_screen_that_is_out_of_date_does_nothing(profile):

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from doorrules.engine import Check, Dice, Failed, Odds, Outcome, Procedure, Roller, Worn
+from doorrules.engine.solvers.halves import HalvedSolver, solver_for
 from doorrules.kit.advantage import with_advantage
 from doorrules.kit.attempts import attempt, wear_down
 from doorrules.kit.common import CHECKS, HOLDS, OPENS, ROUNDS, STANDS
@@ -103,6 +104,23 @@ def seldom(chance, damage):
 @given(points, damages, st.sampled_from([3, 25, None]))
 def test_so_do_its_shortcuts_for_long_fractions(points, damage, tries):
     assert_same_as_general(wear_down(points, seldom, [damage, D3], stages=halfway), tries)
+
+
+@pytest.mark.parametrize("points", [Dice.fixed(1), Dice.fixed(19), Worn(30, 22)])
+@pytest.mark.parametrize("tries", [24, 25])
+def test_and_so_do_tries_taken_in_two_halves(points, tries):
+    procedure = wear_down(points, seldom, [Dice.of("2d6-3"), D3], stages=halfway)
+    assert isinstance(solver_for(procedure.attrition, tries), HalvedSolver)
+    assert_same_as_general(procedure, tries)
+
+
+def test_halves_allow_for_damage_that_every_try_does():
+    def at_least_one(chance, damage):
+        return 1 + seldom(chance, damage)
+
+    procedure = wear_down(Dice.fixed(30), at_least_one, [D3], stages=halfway)
+    assert isinstance(solver_for(procedure.attrition, 27), HalvedSolver)
+    assert_same_as_general(procedure, 27)
 
 
 def assert_same_as_general(procedure, tries):

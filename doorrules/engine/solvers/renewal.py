@@ -6,7 +6,7 @@ the end, however they are rolled. The work does not grow with N, except in digit
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, zip_longest
@@ -41,23 +41,35 @@ class RenewalSolver:
         self._one_less_gains = [self._ways - self._gains[0], *map(neg, self._gains[1:])]  # 1 - G
         self.can_succeed = self._gains[0] < self._ways
         self.reason = attrition.harmless
+        self._least = next((n for n, weight in enumerate(self._gains) if weight), self._most)
+
+    @property
+    def bits(self) -> int:
+        """The length of the fractions for one target that may outlast the tries, or else 0."""
+        if len(self._targets) > 1 or not (self._tries and self.can_succeed):
+            return 0
+        return self._ways.bit_length() * self._tries * (self._least * self._tries < self._most)
 
     def results(self) -> dict[Outcome, Fraction]:
-        damage, scale = self._at_the_end
-        below = [0, *accumulate(damage)]  # the weight of doing less than each amount
+        below, scale = self._less_than()
         sums: dict[str, int] = defaultdict(int)  # by id, which is quicker to look up
         outcomes = {self._attrition.gone.id: self._attrition.gone}
-        for points, left, ways in self._targets if damage else ():
-            end, lost = min(left, len(damage)), points - left
+        for points, left, ways in self._targets if below(self._most) else ():
+            end, lost = left, points - left
             for mark, outcome in reversed(self._attrition.stages(points)):
                 start = min(max(mark - lost, 0), end)
-                if weight := below[end] - below[start]:
+                if weight := below(end) - below(start):
                     sums[outcome.id] += weight * ways
                     outcomes.setdefault(outcome.id, outcome)
                 end = start
         scale *= self._outlast[0]
         sums[self._attrition.gone.id] = scale - sum(sums.values())
         return {outcomes[name]: Fraction(weight, scale) for name, weight in sums.items()}
+
+    def _less_than(self) -> tuple[Callable[[int], int], int]:
+        """The weight of doing less than any amount in all the tries, and what that is over."""
+        damage, scale = self._at_the_end
+        return [0, *accumulate(damage + [0] * (self._most - len(damage)))].__getitem__, scale
 
     def curve(self) -> Iterator[Fraction]:
         """Each point pairs the damage of some whole strides with that of the tries since.
@@ -95,11 +107,14 @@ class RenewalSolver:
 
     def rough_variance(self) -> Fraction:
         """For tries that vary in number: the same sums, rounded to a scale of few digits."""
-        exact, scale = self._at_the_end
-        last = [term * FINE // scale for term in exact]
+        last = self._rough_end()
         visits = self._before(last, FINE)
         variance = self._square(visits, last, FINE) - self._standing(visits, FINE) ** 2
         return max(variance, Fraction(1, FINE))
+
+    def _rough_end(self) -> list[int]:
+        exact, scale = self._at_the_end
+        return [term * FINE // scale for term in exact]
 
     def _square(self, visits: list[int], last: list[int], scale: int) -> Fraction:
         """The sum of (n + 1)G^n below N is that of G^n, less N times G^N, all over 1 - G."""
@@ -119,7 +134,7 @@ class RenewalSolver:
         """G^N, by J. C. P. Miller's recurrence for the power of a series."""
         if not self.can_succeed:
             return [1], 1
-        least = next((n for n, weight in enumerate(self._gains) if weight), self._most)
+        least = self._least
         if self._tries is None or least * self._tries >= self._most:
             # `_divide` needs a factor for each try that can do damage, and one for the variance.
             smallest = next((n for n, weight in enumerate(self._gains) if n and weight), self._most)

@@ -1,4 +1,4 @@
-"""Dividing power series, each a list of whole numbers from the constant term upwards."""
+"""Power series, each a list of whole numbers from the constant term upwards."""
 
 from math import gcd
 from operator import add, mul, neg, sub
@@ -20,6 +20,12 @@ def quotient(top: list[int], bottom: list[int]) -> list[int]:
     for term in top:
         found.append((term - sum(map(mul, others, reversed(found)))) // first)
     return found
+
+
+def product(first: list[int], second: list[int]) -> list[int]:
+    """As many terms of the product as `second` has."""
+    zeros = [0] * (len(second) - 1)
+    return _middle([*zeros, *first, *zeros][: 2 * len(second) - 1], second)
 
 
 def _middle(wide: list[int], narrow: list[int]) -> list[int]:

@@ -17,7 +17,8 @@ function canvasOf(width: number, height: number, alpha: boolean) {
 
 /** On white, since a JPEG cannot be see-through. */
 function scaled(picture: Decoded, size: Size, scale: number) {
-  const side = (was: number) => scale < 1 ? Math.ceil(was * scale / BLOCK) * BLOCK : was;
+  const side = (was: number) =>
+    scale < 1 ? Math.ceil(Math.round(was * scale) / BLOCK) * BLOCK : was;
   const context = canvasOf(side(size.width), side(size.height), false);
   const { width, height } = context.canvas;
   const shrinking = ("width" in picture ? picture.width : picture.displayWidth) / width;
