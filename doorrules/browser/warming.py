@@ -36,7 +36,8 @@ def answer(env: Environment, request: dict[str, Any]) -> None:
 def rehearse(env: Environment, game: str) -> list[Reply]:
     device: dict[str, Any] = {**EMPTY_DEVICE, "game": game, "labels": [], "prefs": {}}
     taps = ("start",), ("sample",), ("look", 2), ("wait", referee_of(game).time.tick.id)
-    replies, records = [], {}
+    replies = []
+    records: dict[str, str] = {}
     try:
         for tap in taps:
             replies.append(play.answer(env, device | {"command": command(*tap)}))

@@ -70,7 +70,7 @@ def draw(page: Page, view: View, context: Context) -> Slots:
     state = page.render(
         "play/state.html", warning=page.warning, unread=page.saved.unread, **context
     )
-    slots: Slots = {"app": sheet, "state": state}
+    slots = {"app": sheet, "state": state}
     if not (sheet or state.strip() or page.news) and _is_on_screen(page):
         page.reply["askAgainIn"] = 1  # so that a tap that is waiting goes before the drawing
         return slots
@@ -79,7 +79,7 @@ def draw(page: Page, view: View, context: Context) -> Slots:
 
 def _is_on_screen(page: Page) -> bool:
     """Is the page opening on its last screen, with nothing changed since but the time?"""
-    return page.verb == "open" and page.request.get("resumed") == page.reply["revision"]
+    return page.verb == "open" and bool(page.request.get("resumed") == page.reply["revision"])
 
 
 def _played(page: Page) -> Context:
