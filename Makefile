@@ -3,6 +3,8 @@ BIN := .venv/bin
 # The integration tests and the benchmarks have their own environment, on the newest Python.
 NEWEST := 3.14
 NEW := .venv/newest/bin
+# Without cached bytecode, each of the tests' many processes would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 export DENO_NO_UPDATE_CHECK := 1
 export DENO_TLS_CA_STORE ?= system,mozilla
 

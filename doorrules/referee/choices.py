@@ -23,7 +23,7 @@ from doorrules.kit.attempts import futile
 from doorrules.kit.common import STAYS_LOCKED, TURNS
 from doorrules.referee import actions
 from doorrules.referee.base import Referee, Way, has_rule
-from doorrules.referee.deeds import Deed
+from doorrules.referee.deeds import LOOKING, Deed
 from doorrules.referee.needs import Hindrance
 from doorrules.referee.party import KNOCKS_LEFT
 from doorrules.referee.scene import Action, Scene, certain
@@ -65,7 +65,7 @@ def others(referee: Referee, scene: Scene) -> list[Action]:
 
 
 def named(referee: Referee, scene: Scene, name: str) -> Action | None:
-    for offered in (each_way, others):
+    for offered in (others,) if name in LOOKING else (each_way, others):
         for action in offered(referee, scene):
             if action.id == name:
                 return action

@@ -260,6 +260,7 @@ def barred_die_count(page):
 def test_the_browser_finds_the_site_installable(start_browser, site):
     page = start_browser("rules/adnd/", chromium.executable)  # the shell installs nothing
     go(page, "Credits")
+    expect(page.locator("link[rel=manifest]")).to_be_attached()
     session = page.context.new_cdp_session(page)
     manifest = session.send("Page.getAppManifest")
     assert manifest["errors"] == []
