@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from random import Random
+from statistics import median
 from time import perf_counter
 from urllib.parse import parse_qs
 
@@ -22,6 +23,7 @@ from tests.support.hosting import Host
 from tests.support.pages import ready
 
 SEARCHES = 25
+RUNS = 5  # of each named question, each in a newly loaded page
 HARD_BLOWS = f"hp={d20.MOST_POINTS}&disadvantage=yes" + "&attack=-20&damage=4d12-14" * 6
 LONGEST_LOCK = "dc=30&successes=12&bonus=17&spares=10&knock=yes&aid=8&misfortune=yes"
 # Questions that a random search does not come upon.
@@ -136,7 +138,8 @@ def run(playwright, site):
     for title, (system, tool, query) in NAMED.items():
         rule_set = systems.load(system)
         form = Form(env, rule_set, rule_set.tool(tool))
-        times = measure(page, f"{host.url}rules/{system}/", form, parse_qs(query), {})
-        row(f"{system} {title}", *(f"{each:.0f}" for each in times))
+        asked = f"{host.url}rules/{system}/", form, parse_qs(query), {}
+        runs = [measure(page, *asked) for _ in range(RUNS)]
+        row(f"{system} {title}", *(f"{median(each):.0f}" for each in zip(*runs, strict=True)))
     browser.close()
     host.stop()

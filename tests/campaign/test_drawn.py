@@ -1,12 +1,14 @@
-"""The page is not sent a part of the plan that it has, so a part's name must change with it."""
+"""Pins and the ground are sent again whenever they change, and an exit names its pin."""
 
 import re
 
 from doorrules.dungeon.door import Door
+from doorrules.dungeon.exits import Exit
 from doorrules.dungeon.level import Level, Room
 from doorrules.dungeon.plan import Backdrop, Plan
 from doorrules.views.pins import pins
 from doorrules.views.plan import Drawing
+from doorrules.views.room import heading
 from tests.support.device import ENV
 
 PLACES = [(x, y) for x in (-2.0, -1.0, 0.0, 1.0) for y in (-2.0, -1.0, 0.0)]
@@ -32,3 +34,9 @@ def test_the_ground_under_a_picture_follows_its_doors():
         return Drawing.of(level, "the same stamp").name
 
     assert len(set(map(name, PLACES))) == len(PLACES)
+
+
+def test_an_exit_with_no_side_and_no_far_room_has_the_number_on_its_pin():
+    door = door_at((1.0, 1.0))
+    level = Level("Crypt", [door], rooms={1: Room(1, "1")})
+    assert heading(level, Exit(None, door, (0,))) == "Door 1"
