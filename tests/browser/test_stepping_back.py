@@ -7,13 +7,14 @@ from tests.support import chromium
 from tests.support.pages import begin, do, go, log, open_play, ready, settled, tap, use_real_dice
 
 # Notes each frame that is about to be painted with anything but the players' view in it.
+# The address does not tell: it strays for a moment at each Back, while play may still be starting.
 WATCH = """
 const look = () => {
   const main = document.querySelector("main");
   const shown = main?.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-  const secret = !location.pathname.endsWith("/play/") || main?.querySelector(".key, .pane-tabs *");
+  const secret = !main?.matches(".play") || main.querySelector(".key, .pane-tabs *");
   if (sessionStorage.watching && shown && secret && !main.querySelector(".players")) {
-    sessionStorage.leaked = location.pathname;
+    sessionStorage.leaked = `${location.pathname} showed ${main.className}`;
   }
   requestAnimationFrame(look);
 };
