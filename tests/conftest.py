@@ -1,4 +1,3 @@
-import gc
 import json
 import os
 from random import Random
@@ -16,12 +15,6 @@ settings.load_profile("seeded")
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, as a browser test often waits."""
     return os.cpu_count() + 1
-
-
-def pytest_collection_finish():
-    """Python would otherwise search thousands of collected tests for garbage, again and again."""
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

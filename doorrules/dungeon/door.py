@@ -146,6 +146,11 @@ class Door:
         return self.passable != self.moved_unseen
 
     @property
+    def on_its_pin(self) -> str:
+        """`7` for the mark `D7`."""
+        return self.mark.removeprefix("D")
+
+    @property
     def state(self) -> str:
         """`Locked and trapped`, or `Wrecked`."""
         return "Wrecked" if self.wrecked else describe(self.conditions)

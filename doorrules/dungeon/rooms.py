@@ -25,7 +25,7 @@ def free_mark(level: Level) -> str:
 
 
 def door_marks(level: Level) -> Iterator[str]:
-    marks = (door.mark.removeprefix("D") for door in level.doors)
+    marks = (door.on_its_pin for door in level.doors)
     last = max((int(mark) for mark in marks if mark.isdecimal()), default=0)
     return (f"D{number}" for number in count(last + 1))
 

@@ -80,7 +80,7 @@ def heading(level: Level, way: Exit) -> str:
     """`East, to 4`, or as much of that as is known."""
     far = level.rooms.get(way.path[-1])
     to = ("outside" if far.outside else f"to {far.mark}") if far else ""
-    pin = way.door.mark.removeprefix("D") if way.door else ""
+    pin = way.door.on_its_pin if way.door else ""
     return upper_first(", ".join(filter(None, (way.wall, to))) or f"door {pin}".rstrip())
 
 
