@@ -29,7 +29,7 @@ def rows(prep):
 
 
 def test_the_plan_comes_first_and_the_parts_add_up_to_the_whole(prep, monkeypatch):
-    assert prep.slots["app"].count("data-pin=") == DOORS
+    ground = re.search('<path class="outline".*?</svg>', prep.slots["app"], re.DOTALL)[0]
     assert "4 of 30 doors listed" in prep.page.text
     parts = [rows(prep)]
     for more in (True, True, False):
@@ -38,10 +38,18 @@ def test_the_plan_comes_first_and_the_parts_add_up_to_the_whole(prep, monkeypatc
         parts.append(rows(prep))
     assert [len(part) for part in parts] == [4, 14, 24, DOORS]
     assert all(part == parts[-1][: len(part)] for part in parts)
+    assert ground in prep.slots["app"]
     in_parts = prep.slots["app"].partition("<h2")[2]
     monkeypatch.setattr(listing, "AT_ONCE", DOORS)
     assert "askAgainIn" not in prep.open("prep")
     assert prep.slots["app"].partition("<h2")[2] == in_parts
+
+
+@pytest.mark.parametrize("command", ["tick", "stop-listing True"])
+def test_only_the_first_part_lacks_the_pins_of_unlisted_doors(prep, command):
+    assert prep.slots["app"].count("data-pin=") == len(rows(prep)) == 4
+    prep.tap(command)
+    assert prep.slots["app"].count("data-pin=") == DOORS
 
 
 def test_reach_is_not_judged_from_some_of_the_doors(prep):

@@ -111,6 +111,8 @@ def _key(page: Page, resume: int, asking: bool) -> Context:
         rooms.pop()
     drawing = Drawing.of(level, plan) if level.plan or level.rooms else None
     in_hand = saying.in_hand(HOST, page)
+    going = listing.carry_on(page, waits=asking or bool(in_hand))
+    pinned = listing.pinned(page, (drawing.level if drawing else level).doors, doors, going)
     return {
         "level": level,
         "rule_set": systems.load(level.system),
@@ -126,13 +128,13 @@ def _key(page: Page, resume: int, asking: bool) -> Context:
         "beside": beside,
         "whole": whole,
         "listed": len(doors),
-        "going": listing.carry_on(page, waits=asking or bool(in_hand)),
+        "going": going,
         **(_reach(level, chances) if whole else {"hard_to_reach": ()}),
         "drawing": drawing,
         # A picture is put on the paper at once, so that it has loaded before any print.
         "paper": drawing and (whole or level.picture) and Paper(drawing),
         "drawn": drawn,
-        "pins": pins(page.env, (drawing.level if drawing else level).doors, resume, "edit", drawn),
+        "pins": pins(page.env, pinned, resume, "edit", drawn),
         "window": f"{page.key}-{number}",
         "in_hand": in_hand,
         "unplaced": _counted(level),

@@ -53,6 +53,14 @@ def doors(page: Page, level: Level) -> list[Door]:
     return sorted(level.doors, key=place)[:count]
 
 
+def pinned(page: Page, placed: list[Door], listed: list[Door], going: bool) -> list[Door]:
+    """Thousands of pins are slow to lay out, so most come with the second part."""
+    if not going or page.prefs[LISTED] > FIRST:
+        return placed
+    ids = {door.id for door in listed}
+    return [door for door in placed if door.id in ids]
+
+
 def carry_on(page: Page, waits: bool) -> bool:
     """Whether the page will ask for the next part. It `waits` while the GM is marking the map."""
     if going := is_partial(page) and not (waits or page.prefs[STOPPED]):

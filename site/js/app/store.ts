@@ -1,6 +1,6 @@
 // Keeps campaigns in IndexedDB, as labelled sets of text records. This tab also holds in memory
 // each one that it has opened, so that nothing on screen is lost when storage fails or is cleared.
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, openDB, unwrap } from "idb";
 import { type Counts, covers, oneMore } from "./counts.ts";
 
 /**
@@ -219,7 +219,8 @@ export async function load(label: Label, wanted: Wanted) {
 function write(ours: Held, label: Label, changes: Changes) {
   return using(async (database) => {
     const writing = database.transaction(["labels", "records"], "readwrite");
-    const [labels, records] = [writing.objectStore("labels"), writing.objectStore("records")];
+    const labels = writing.objectStore("labels");
+    const records = unwrap(writing.objectStore("records")); // a level would be thousands of promises
     writing.done.catch(() => {}); // awaited below, unless a request has already failed
     const stored = await labels.get(label.id);
     if ((stored ? revisionOf(stored) : null) !== ours.base) return false;
@@ -227,10 +228,10 @@ function write(ours: Held, label: Label, changes: Changes) {
     const known = { ...stored?.counts, ...ours.counts };
     const counts = label.revision === ours.counted ? known : oneMore(known, run);
     try {
-      if (label.erased || ours.whole) records.delete(rangeOf(label.id)).catch(() => {});
+      if (label.erased || ours.whole) records.delete(rangeOf(label.id));
       for (const [key, text] of Object.entries(changes)) {
-        const at = [label.id, key];
-        (text === null ? records.delete(at) : records.put(text, at)).catch(() => {});
+        if (text === null) records.delete([label.id, key]);
+        else records.put(text, [label.id, key]);
       }
       const last = labels.put({ ...label, run, counts });
       writing.commit(); // which saves waiting for each request's answer first
