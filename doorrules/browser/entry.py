@@ -25,15 +25,15 @@ def serve() -> None:
     If a bundle is lacking, its name is the reply. The worker then mounts it, and asks again.
     """
     gc.disable()  # until `rest`
-    with open("/request", "rb") as file:  # noqa: PTH123
+    with open("/request", "rb", buffering=0) as file:  # noqa: PTH123
         request = json.loads(file.read())
     try:
         app = import_module(f"doorrules.browser.{request['app']}")
         reply = json.dumps(app.answer(_env, request))
     except Unmounted as bundle:
         reply = str(bundle)
-    with open("/reply", "w", encoding="utf-8") as out:  # noqa: PTH123
-        out.write(reply)
+    with open("/reply", "wb", buffering=0) as out:  # noqa: PTH123
+        out.write(reply.encode())
     _freeze_once()
 
 

@@ -1,7 +1,9 @@
 """The Jinja2 environment. The build and the browser give it the same templates."""
 
 import json
+from collections.abc import Hashable
 from fractions import Fraction
+from functools import lru_cache
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
@@ -13,7 +15,8 @@ from doorrules.views import roll
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
-def command(verb: str, *arguments: object) -> str:
+@lru_cache(maxsize=500, typed=True)
+def command(verb: str, *arguments: Hashable) -> str:
     """A button's value. `browser.app` runs it."""
     return _COMPACT.encode([verb, *arguments])
 

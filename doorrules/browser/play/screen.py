@@ -1,5 +1,6 @@
 """Draws the table screen: the clock, the map, the door, the result, and the tab beside them."""
 
+from collections.abc import Hashable
 from functools import lru_cache, partial
 from itertools import islice
 
@@ -116,10 +117,7 @@ def _panes(page: Page, tab: str, covered: bool, undone: Entry | None) -> Slots:
     panes: dict[str, Context] = {
         "bar": {"can_undo": can_undo(page)},
         "result": {"latest": latest, "news": page.news, "undone": undone, "result": result},
-        "who": {"choice": choice(page), "short": campaign.party.short_names},
         "log": _log(page, wide or tab == "log"),
-        "tabs": {},
-        "backup": {"backup": "" if latest and (latest.dangers or latest.beyond) else _backup(page)},
     }
     if wide or tab == "door":
         door = door_in_view(page)
@@ -134,13 +132,31 @@ def _panes(page: Page, tab: str, covered: bool, undone: Entry | None) -> Slots:
     elif tab == "rules":
         panes["side"] = _rules(page, None if covered else latest)
     shared = {"campaign": campaign, "saved": page.saved, "level": level, "tab": tab, "time": time}
-    slots = dict.fromkeys(PANES, "")
+    slots = dict.fromkeys(PANES, "") | _steady_panes(page, tab, latest)
     slots |= {name: page.render(f"play/{name}.html", **shared, **panes[name]) for name in panes}
     if "plan" not in panes:
         del slots["plan"]  # it keeps its place while it is hidden
     said = " ".join((f"{latest.headline or latest.title}.", *latest.sentences)) if latest else ""
     said = time.news if page.verb == "tick" else page.news or said.strip()
     return slots | {"said": Markup.escape(said)}
+
+
+def _steady_panes(page: Page, tab: str, latest: Entry | None) -> Slots:
+    """Those that most taps leave as they were."""
+    party = page.campaign.party
+    short = party.short_names
+    here = tuple((hero.id, short[hero.id]) for hero in party.heroes if not hero.away)
+    backup = "" if latest and (latest.dangers or latest.beyond) else _backup(page)
+    return {
+        "who": _steady(page.env, "who", choice=choice(page), here=here),
+        "tabs": _steady(page.env, "tabs", tab=tab),
+        "backup": _steady(page.env, "backup", backup=backup),
+    }
+
+
+@lru_cache
+def _steady(env: Environment, name: str, **context: Hashable) -> Markup:
+    return Markup(env.get_template(f"play/{name}.html").render(context))
 
 
 def _time(page: Page) -> TimeView:

@@ -33,6 +33,7 @@ interface Command {
 }
 
 const PLAYERS = "players"; // the tab that no step through the history may leave
+const USUAL_WAIT = 100; // ms. An answer that comes sooner has cost no restyling of Cancel
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -148,8 +149,14 @@ export default function (site: Services) {
   async function carryOut(next: Command, number: number) {
     const stepsBefore = steps;
     const working = form.querySelector(":scope > .working"); // marking the form would restyle it all
-    working?.toggleAttribute("data-cancellable", !!next.cancellable);
-    const reply = await ask(next).finally(() => working?.removeAttribute("data-cancellable"));
+    const late = setTimeout(
+      () => working?.toggleAttribute("data-cancellable", !!next.cancellable),
+      USUAL_WAIT,
+    );
+    const reply = await ask(next).finally(() => {
+      clearTimeout(late);
+      working?.removeAttribute("data-cancellable");
+    });
     if (reply.back) return carryOut(reopening(views.trail().slice(0, -1)), number);
     if (reply.prefs) keepPrefs(app, reply.prefs, !/^\["(open|follow|tick)"/.test(next.command));
     if (reply.playPrefs) keepPrefs("play", { ...readPrefs("play"), ...reply.playPrefs }, true);
