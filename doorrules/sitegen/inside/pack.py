@@ -9,6 +9,14 @@ import sys
 STARTED_WITH = set(sys.modules) - {__name__}
 SAME_LINE = 0b11101000  # starts an entry in a table of lines. Its last bits are a length, less 1
 written: dict[str, list[str]] = {}  # the source that `dataclasses` writes for each module
+compiled: dict[str, object] = {}  # by path
+
+
+def compile_once(source: bytes, path: str, mode: str, dont_inherit: bool) -> object:
+    """For `zipimport`, which would compile a module twice each time that it is imported."""
+    if path not in compiled:
+        compiled[path] = compile(source, path, mode, dont_inherit=dont_inherit)
+    return compiled[path]
 
 
 def exec_and_record(source: str, module: dict[str, str], local: dict[str, object]) -> None:
@@ -35,6 +43,7 @@ def tried(names: list[str]) -> set[str]:
 
 
 def main() -> None:
+    vars(sys.modules["zipimport"])["compile"] = compile_once
     core = STARTED_WITH | imported_by(["json", "dataclasses"])
     vars(sys.modules["dataclasses"])["exec"] = exec_and_record
     with open("/plan.json", encoding="utf-8") as file:  # noqa: PTH123
