@@ -5,30 +5,48 @@ from doorrules import systems
 from doorrules.kit.tool import DiceTool
 from tests.support.pages import go, reading, ready, roll, tool, uncovered, unfold
 
+# These work a form from inside the page, as a hundred tools are slow to work from outside.
+REDRAW_THE_ODDS = """async (form) => {
+  const odds = form.querySelector("[data-slot=odds]"), built = odds.innerHTML;
+  odds.replaceChildren();
+  form.dispatchEvent(new Event("input", { bubbles: true }));
+  for (let n = 0; n < 4000 && !odds.innerHTML; n++) await new Promise((go) => setTimeout(go, 5));
+  return [built, odds.innerHTML];
+}"""
+ROLL = """async (form, [seed, untilDone]) => {
+  for (let at = form; at = at.parentElement.closest("details"); ) at.open = true;
+  if (untilDone) form.elements["until-done"].click();
+  form.elements.seed.value = seed;
+  const button = [...form.querySelectorAll("button")].find((each) => each.innerText === "Roll");
+  button.click();
+  const answer = () => form.querySelector("[data-outcome]");
+  for (let n = 0; n < 4000 && !answer(); n++) await new Promise((go) => setTimeout(go, 5));
+  return [button, answer()].every((each) => each.checkVisibility()) && {
+    outcome: answer().dataset.outcome,
+    seed: answer().dataset.seed,
+    faces: [...answer().querySelectorAll("kbd")].map((face) => face.textContent),
+  };
+}"""
+
 
 @pytest.mark.parametrize("rule_set", systems.load_all(), ids=lambda rule_set: rule_set.id)
 def test_every_tool_runs_and_a_seed_rolls_as_on_the_command_line(page, command, rule_set):
     page.goto(f"rules/{rule_set.id}/")
     ready(page)
     for each in rule_set.tools:
-        form = tool(page, f"{rule_set.id}/{each.id}")
-        odds = form.locator("[data-slot=odds]")
-        built = odds.inner_html()
-        odds.evaluate("slot => slot.replaceChildren()")
-        form.dispatch_event("input")
-        expect(odds).not_to_be_empty()
-        assert odds.inner_html() == built
+        form = page.query_selector(f'form[data-tool="{rule_set.id}/{each.id}"]')
+        built, redrawn = form.evaluate(REDRAW_THE_ODDS)
+        assert redrawn == built
         if isinstance(each, DiceTool):
             until_done = bool(each.retry and each.open_ended)
-            if until_done:
-                form.get_by_label("Until done").check()
-            answer = roll(form, seed=7)
-            more = ["--until-done"] * until_done
-            said = command.json("roll", rule_set.id, each.id, "--seed", 7, *more)
-            assert answer.get_attribute("data-outcome") == said["outcome"]
-            assert answer.get_attribute("data-seed") == "7"
-            faces = [str(face) for throw in said["dice"] for face in throw["faces"]]
-            assert answer.locator("kbd").all_text_contents() == faces
+            said = command.json(
+                "roll", rule_set.id, each.id, "--seed", 7, *["--until-done"] * until_done
+            )
+            assert form.evaluate(ROLL, [7, until_done]) == {
+                "outcome": said["outcome"],
+                "seed": "7",
+                "faces": [str(face) for throw in said["dice"] for face in throw["faces"]],
+            }
 
 
 @pytest.mark.parametrize("rule_set", systems.load_all(), ids=lambda rule_set: rule_set.id)

@@ -9,6 +9,7 @@ from doorrules import calc, systems
 from doorrules.engine import Roller, Tone
 from doorrules.kit.common import CHECKS
 from doorrules.kit.pictures import picture
+from doorrules.referee import house_notes
 from doorrules.referee.party import STONE_TOOLS
 from tests.support.sitting import Sitting, throws
 
@@ -103,7 +104,9 @@ def play_out(table, forecast):
 
 @pytest.mark.parametrize("door", ["stuck", "locked", "boarded"])
 @pytest.mark.parametrize("system", systems.names())
-def test_play_rolls_what_it_forecasts(system, door):
+def test_play_rolls_what_it_forecasts(monkeypatch, system, door):
+    # Naming the house rules in each line of the log would replay every try four times over.
+    monkeypatch.setattr(house_notes, "house_rules", lambda *_: [])
     first = Sitting(system, door, rulings=NO_MONSTERS)
     for forecast in (each for each in first.forecasts.values() if each.unaided):
         tables = (seeded(Sitting(system, door, rulings=NO_MONSTERS), n) for n in range(RUNS))

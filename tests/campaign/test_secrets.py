@@ -1,5 +1,6 @@
 """What the players have not found leaves no trace in their view."""
 
+import json
 import os
 from copy import deepcopy
 from random import Random
@@ -7,7 +8,6 @@ from random import Random
 import pytest
 
 from doorrules import systems
-from doorrules.campaign.saved.campaign import SavedCampaign
 from doorrules.referee.scene import Choice
 from tests.support.device import Device
 from tests.support.sitting import Sitting
@@ -24,8 +24,8 @@ TAPS = [
 
 def door_states(device):
     """These change when anything is found, opened or set off."""
-    doors = SavedCampaign.read(device.stored, "", "adnd").campaign.doors.values()
-    return {door.id: (door.conditions, door.found) for door in doors}
+    doors = {key: json.loads(text) for key, text in device.stored.items() if "door/" in key}
+    return {key: (door["conditions"], door["play"].get("found")) for key, door in doors.items()}
 
 
 @pytest.mark.parametrize("system", systems.names())
@@ -41,22 +41,20 @@ def test_campaigns_that_differ_only_in_secrets_look_the_same(tmp_path, monkeypat
         return device
 
     def tap(device, command, seed):
-        """Did it give nothing away?"""
+        """What the players then see, unless they have found something out."""
         device.open("play")
         monkeypatch.setattr(os, "urandom", Random(seed).randbytes)
         was = door_states(device)
         assert device.tap(command)["slots"]["problem"] == ""
-        return door_states(device) == was
-
-    def view(device):
-        device.open("play")
-        return players_view(device).replace(device.prefs["play"]["campaign"], "")
+        shown = players_view(device).replace(device.prefs["play"]["campaign"], "")
+        return shown if door_states(device) == was else None
 
     pair, compared = [campaign([]), campaign(["barred", "trapped", "alarmed"])], set()
     for seed, command in enumerate(Random(system).sample(TAPS * 3, len(TAPS) * 3)):
         before = [deepcopy((each.records, each.labels)) for each in pair]
-        if all([tap(device, command, seed) for device in pair]):  # noqa: C419
-            assert view(pair[0]) == view(pair[1]), command
+        plain, secretive = (tap(device, command, seed) for device in pair)
+        if plain and secretive:
+            assert plain == secretive, command
             compared.add(command)
         else:
             for device, (records, labels) in zip(pair, before, strict=True):

@@ -18,16 +18,16 @@ def watch(context, host, faults):
 
 def uncovered(element):
     """Open the folds around it."""
-    for fold in element.first.locator("xpath=ancestor::details").all():
-        if fold.get_attribute("open") is None:
-            fold.locator("summary").first.click()
+    element.first.evaluate("""(inside) => {
+      for (let fold; fold = inside.closest("details:not([open])"); inside = fold.parentElement) {
+        fold.querySelector("summary").click();
+      }
+    }""")
     return element
 
 
 def tool(page, name):
-    form = page.locator(f'form[data-tool="{name}"]')
-    expect(form).to_be_attached()
-    return uncovered(form)
+    return uncovered(page.locator(f'form[data-tool="{name}"]'))
 
 
 def reading(page, label):
