@@ -18,7 +18,7 @@ build: .venv/installed
 
 test: lint
 	$(BIN)/doorrules build .venv/site
-	$(BIN)/pytest --numprocesses auto --dist worksteal
+	DOORRULES_BUILT=.venv/site $(BIN)/pytest --numprocesses auto --dist worksteal
 
 # The rules, the readers and play, with no browser and none of the long random tests.
 quick: .venv/installed-test

@@ -1,5 +1,6 @@
 import json
 import os
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -25,6 +26,9 @@ def seeded_dice(request, monkeypatch):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
+    """`make test` builds one for all its processes."""
+    if built := os.environ.get("DOORRULES_BUILT"):
+        return Path(built).resolve()
     folder = tmp_path_factory.mktemp("site")
     build_site(folder)
     return folder

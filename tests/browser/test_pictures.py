@@ -197,8 +197,8 @@ def test_the_gms_own_photo_never_reaches_the_players(page):
     assert name not in page.content() + page.evaluate("JSON.stringify(sessionStorage)")
 
 
-def test_files_carry_the_picture_and_a_link_says_that_it_does_not(new_context):
-    page = prep_with(new_context().new_page(), crypt=turned_photo())
+def test_files_carry_the_picture_and_a_link_says_that_it_does_not(profile):
+    page = prep_with(profile.new_page(), crypt=turned_photo())
     kept, level = shown(page), downloaded(page, "JSON")
     tap(page, "Send to a phone")
     expect(page.get_by_text("A link leaves the picture out")).to_be_visible()
@@ -210,7 +210,7 @@ def test_files_carry_the_picture_and_a_link_says_that_it_does_not(new_context):
     (carried,) = json.loads(backup)["pictures"].values()
     assert b64decode(carried.removeprefix("data:image/jpeg;base64,")) == kept
 
-    phone = new_context().new_page()
+    phone = profile.as_another_device().new_page()
     phone.goto(link)
     tap(phone, "Open it")
     expect(phone.locator(".no-picture")).to_be_visible()
@@ -220,7 +220,7 @@ def test_files_carry_the_picture_and_a_link_says_that_it_does_not(new_context):
     assert shown(phone) == kept
     expect(phone.locator(".no-picture")).to_be_hidden()
 
-    other = new_context().new_page()
+    other = profile.as_another_device().new_page()
     other.goto("play/")
     begin(other)
     in_party(other, "Campaigns")

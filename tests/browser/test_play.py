@@ -125,8 +125,8 @@ def test_a_second_tab_can_follow_as_the_players_screen(profile):
     expect(screen.get_by_role("button", name="Roll a door")).to_be_visible()
 
 
-def test_a_campaign_moves_from_desk_to_phone(new_context):
-    desk = open_play(new_context(permissions=["clipboard-read", "clipboard-write"]))
+def test_a_campaign_moves_from_desk_to_phone(profile):
+    desk = open_play(profile.with_clipboard())
     use_real_dice(desk)
     do(desk, "new-door", "jarvis")
     for name in ("4", "1", "OK", "Log", "Copy as Markdown"):
@@ -136,13 +136,14 @@ def test_a_campaign_moves_from_desk_to_phone(new_context):
     about_this_campaign(desk)
     with desk.expect_download() as saved:
         do(desk, "export")
+    file = saved.value.path()
 
-    phone = open_play(new_context())
+    phone = open_play(profile.as_another_device())
     in_party(phone, "Campaigns")
     deep = {"name": "deep.json", "mimeType": "application/json", "buffer": b"[" * 500_000}
     phone.get_by_label("Import a file").set_input_files(deep)
     expect(phone.get_by_text("nested too deeply")).to_be_visible()
-    phone.get_by_label("Import a file").set_input_files(saved.value.path())
+    phone.get_by_label("Import a file").set_input_files(file)
     expect(pane(phone, "The door")).to_contain_text("Spiked shut")
     expect(log(phone)).to_have_count(2)
 

@@ -43,7 +43,9 @@ def test_folds_open_and_print_with_no_script(new_context):
     page = new_context(java_script_enabled=False).new_page()
     page.goto("rules/lakofka/#teleporter")
     expect(page.get_by_text("A teleporter joins")).to_be_in_viewport()
-    expect(tool(page, "lakofka/force").locator(".bars")).to_be_visible()
+    odds = page.locator('[data-tool="lakofka/force"] .bars')
+    page.locator("details:not([open])", has=odds).locator("summary").first.click()
+    expect(odds).to_be_visible()
     folded = [
         page.get_by_text("A traveller arrives too high"),
         page.get_by_text("Roll d4+4, as printed"),

@@ -3,8 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import PREFIX
 from tests.support import chromium
+from tests.support.hosting import Host
 from tests.support.pages import begin, do, go, log, open_play, ready, settled, tap, use_real_dice
+from tests.support.visited import Visited
 
 # Notes each frame that is about to be painted with anything but the players' view in it.
 # The address does not tell: it strays for a moment at each Back, while play may still be starting.
@@ -24,15 +27,18 @@ addEventListener("pageshow", (event) => event.persisted && (sessionStorage.thawe
 
 
 @pytest.fixture(scope="module")
-def browser(playwright):
+def visited(playwright, site):
     """With the back-forward cache, which Playwright otherwise switches off."""
-    launched = playwright.chromium.launch(
+    host = Host(site, PREFIX)
+    caching = Visited(
+        playwright,
+        host,
         executable_path=chromium.executable(),
-        args=chromium.UNOPTIMISED,
         ignore_default_args=["--disable-back-forward-cache"],
     )
-    yield launched
-    launched.close()
+    yield caching
+    caching.close()
+    host.stop()
 
 
 def players(page):
@@ -58,11 +64,10 @@ def still_with_the_players(page):
 
 
 @pytest.fixture
-def keyed(new_context):
+def keyed(profile):
     """Prep, with a level's key on screen."""
-    context = new_context()
-    context.add_init_script(WATCH)
-    page = context.new_page()
+    profile.add_init_script(WATCH)
+    page = profile.new_page()
     page.goto("prep/")
     tap(page, "Roll a level")
     return page
@@ -112,8 +117,8 @@ def test_back_is_as_it_was_once_the_gm_has_the_screen_again(keyed):
     assert keyed.url.endswith("/prep/")
 
 
-def test_an_address_typed_over_the_players_view_opens_and_has_its_own_back(new_context):
-    page = open_play(new_context())
+def test_an_address_typed_over_the_players_view_opens_and_has_its_own_back(profile):
+    page = open_play(profile)
     show_the_players(page)
     page.goto("credits/")
     go(page, "AD&D doors")

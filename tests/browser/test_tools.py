@@ -125,18 +125,18 @@ def test_a_ruling_is_remembered_and_changes_odds_rolls_and_tables(page):
     expect(form.locator(".bars li").first).to_have_text("The door opens certain")
 
 
-def test_a_link_brings_back_inputs_rulings_and_dice(page, new_context):
+def test_a_link_brings_back_inputs_rulings_and_dice(page, profile):
     page.goto("rules/jarvis/")
     reading(page, "Collect that many successes").check()
     form = tool(page, "jarvis/force")
     form.locator("[name=state]").select_option("barred")
     form.get_by_label("Until done").check()
-    answer = roll(form, faces="1 2")
+    answer, link = roll(form, faces="1 2").text_content(), page.url
 
-    other = new_context().new_page()
-    other.goto(page.url)
+    other = profile.as_another_device().new_page()
+    other.goto(link)
     again = tool(other, "jarvis/force")
-    expect(again.locator("[data-outcome]")).to_have_text(answer.text_content())
+    expect(again.locator("[data-outcome]")).to_have_text(answer)
     expect(again.locator("[name=state]")).to_have_value("barred")
     expect(other.get_by_label("Collect that many successes")).to_be_checked()
     expect(other.get_by_text("This link uses other rulings")).to_be_visible()
@@ -230,8 +230,8 @@ def test_until_done_needs_no_limit_and_is_offered_only_where_a_party_might_go_on
     expect(roll(form)).to_have_attribute("data-outcome", "opens")
 
 
-def test_the_link_to_a_roll_is_copied(new_context):
-    page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+def test_the_link_to_a_roll_is_copied(profile):
+    page = profile.with_clipboard().new_page()
     page.goto("")
     roll(tool(page, "jarvis/door"), seed=7).get_by_text("Copy link to this roll").click()
     expect(page.get_by_text("Link copied")).to_be_visible()

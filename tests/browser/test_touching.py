@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.pages import do, open_play, tap
+from tests.support.pages import begin, do, open_play, tap
 
 # WebKit grants a first wake lock only while a tap is being handled.
 NEEDS_A_TAP = """
@@ -28,15 +28,19 @@ def test_the_screen_stays_lit_from_the_first_tap_where_the_browser_needs_one(pro
 
 
 @pytest.mark.parametrize(("apart", "then", "drift"), [(80, 160, 0), (200, 100, 0), (100, 150, 40)])
-def test_a_pinch_keeps_the_map_under_the_fingers(new_context, apart, then, drift):
-    page = open_play(new_context(has_touch=True, is_mobile=True))
+def test_a_pinch_keeps_the_map_under_the_fingers(page, apart, then, drift):
+    session = page.context.new_cdp_session(page)
+    phone = page.viewport_size | {"deviceScaleFactor": 1, "mobile": True}
+    session.send("Emulation.setDeviceMetricsOverride", phone)
+    session.send("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 2})
+    page.goto("play/")
+    begin(page)
     tap(page, "Map")
     do(page, "sample")
     page.wait_for_timeout(500)  # for the plan to be framed, and the shield to lift
     window, floor = page.locator("[data-window]").bounding_box(), page.locator(".floor")
     x, y = window["x"] + window["width"] / 2 - 30, window["y"] + window["height"] / 2 + 20
     before, lines = floor.bounding_box(), page.locator("[aria-label='The room']").inner_text()
-    session = page.context.new_cdp_session(page)
 
     def touch(kind, gap, shift):
         fingers = [{"x": x + shift + side * gap / 2, "y": y, "id": side + 1} for side in (-1, 1)]

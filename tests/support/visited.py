@@ -15,12 +15,22 @@ PHONE = {"width": 390, "height": 844}
 class Profile:
     """One test's turn. It offers only as much of a browser context as can be undone."""
 
-    def __init__(self, context, undoing):
-        self._context, self._undoing = context, undoing
+    def __init__(self, context, undoing, forget):
+        self._context, self._undoing, self._forget = context, undoing, forget
         self._viewport = PHONE
 
     def sized(self, viewport):
         self._viewport = viewport
+        return self
+
+    def with_clipboard(self):
+        self._context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self._undoing.callback(self._context.clear_permissions)
+        return self
+
+    def as_another_device(self):
+        """Its pages are closed, and all that they stored of the user's is gone."""
+        self._forget()
         return self
 
     def new_page(self):
@@ -37,11 +47,10 @@ class Profile:
 
 
 class Visited:
-    def __init__(self, playwright, host, service_workers="block"):
+    def __init__(self, playwright, host, service_workers="block", **launching):
         self._origin = host.url.removesuffix(host.prefix)
-        self._browser = playwright.chromium.launch(
-            executable_path=chromium.lightest(), args=["--process-per-site"]
-        )
+        launching = {"executable_path": chromium.lightest()} | launching
+        self._browser = playwright.chromium.launch(args=["--process-per-site"], **launching)
         self._context = self._browser.new_context(
             base_url=host.url, viewport=PHONE, service_workers=service_workers
         )
@@ -56,7 +65,7 @@ class Visited:
     def turn(self):
         with ExitStack() as undoing:
             undoing.callback(self._forget)
-            yield Profile(self._context, undoing)
+            yield Profile(self._context, undoing, self._forget)
 
     def _forget(self):
         for page in self._context.pages[1:]:
