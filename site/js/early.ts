@@ -49,3 +49,11 @@ export function holdEarlyInput() {
     addEventListener(type, () => document.documentElement.dataset.touched = "", true);
   }
 }
+
+/** After a reload, Back may lead to another of our pages, with no script yet there to fetch it. */
+export function heedEarlySteps() {
+  const loaded = location.pathname;
+  const follow = () => location.pathname !== loaded && location.reload();
+  addEventListener("popstate", follow);
+  document.addEventListener("started", () => removeEventListener("popstate", follow));
+}

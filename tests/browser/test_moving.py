@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.holding import held_back
 from tests.support.pages import go, open_menu, roll, tool, uncovered
 
 
@@ -31,6 +32,24 @@ def test_back_and_forward_restore_the_page_its_scroll_and_its_roll(new_context, 
     assert abs(page.evaluate("scrollY") - left_at) < 300
     page.go_forward()
     expect(page.get_by_role("heading", name="Credits")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("then", "script"), [("rules/bx/", "page"), ("play/", "page"), ("play/", "app")]
+)
+def test_back_before_a_reloaded_pages_script_has_come_shows_the_page_before(page, then, script):
+    page.goto("credits/")
+    expect(page.locator("[data-started]")).to_be_attached()
+    page.locator(f"#menu a[href='../{then}']").dispatch_event("click")
+    expect(page.get_by_role("heading", name="Credits")).to_have_count(0)
+    with held_back(page, script):
+        with page.expect_request(f"**/assets/{script}.*.js"):
+            page.reload(wait_until="commit")
+        page.evaluate("history.back()")
+        page.wait_for_url("**/credits/", wait_until="commit")
+    expect(page.get_by_role("heading", name="Credits")).to_be_visible()
+    go(page, "The d100 door table")
+    roll(tool(page, "jarvis/door"))
 
 
 def test_an_anchor_takes_the_view_and_the_focus_and_back_returns(page):

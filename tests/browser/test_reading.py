@@ -106,6 +106,7 @@ def test_the_home_roll_is_played_once_under_the_gms_game(page):
     expect(page.get_by_role("region", name="The door")).to_contain_text("Barred")
     page.wait_for_url("**/play/")
     page.reload()
+    settled(page)
     expect(page.get_by_role("region", name="The door")).to_contain_text("Barred")
     page.go_back()
     expect(page.get_by_label("Your game")).to_have_value("bx")
