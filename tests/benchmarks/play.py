@@ -12,7 +12,16 @@ from tests.support.pictures import graph_paper, pictured_map
 
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
 TIME = {"a turn": "[data-key='+']", "Undo": "[data-key=u]"}
-AT_DOORS = {"a door's pin": ".pane-plan [data-pin]", "Listen": "[data-action=listen]:enabled"}
+PIN, LISTEN = ".pane-plan [data-pin]", "[data-action=listen]:enabled"
+ON_A_PHONE = TIME | {"Listen": LISTEN}  # on the Map tab, and then on a door's
+ON_A_DESKTOP = {"a door's pin": PIN, "Listen": LISTEN} | TIME
+
+
+def taps(page, button, times):
+    if button == LISTEN and not page.locator(LISTEN).count():
+        page.locator(PIN).first.dispatch_event("click")
+        page.wait_for_selector(LISTEN)
+    return page.evaluate(TAPS, [button, "[data-slot=said]", times])
 
 
 def measure(page, title, buttons):
@@ -20,7 +29,7 @@ def measure(page, title, buttons):
     page.wait_for_selector("html[data-offline=ready]")
     every = []
     for name, button in buttons.items():
-        taken = page.evaluate(TAPS, [button, "[data-slot=said]", 60])
+        taken = taps(page, button, 60)
         report(f"  {name}", taken)
         every += taken
     report(title, every)
@@ -43,7 +52,7 @@ def on_map(browser, host, data, viewport):
     settled(page)
     page.set_input_files("[type=file]", {"name": "map.json", "mimeType": "", "buffer": data})
     page.get_by_role("button", name="Play this level").click()
-    page.wait_for_selector(".pane-plan [data-pin]")
+    page.wait_for_selector(PIN)
     return page
 
 
@@ -54,12 +63,12 @@ def run(playwright, site):
     for title, doors, lines in (("A new campaign", 1, 1), ("500 doors, 5,000 lines", 500, 5000)):
         page = with_campaign(browser, host, long_campaign(lines, doors))
         measure(page, title, {"Roll a door": "[data-key=d]", **TIME})
-    measure(on_map(browser, host, level, PHONE), "275 doors, a phone's Map tab", TIME)
-    measure(on_map(browser, host, level, DESKTOP), "275 doors, a desktop", AT_DOORS | TIME)
+    measure(on_map(browser, host, level, PHONE), "275 doors, a phone", ON_A_PHONE)
+    measure(on_map(browser, host, level, DESKTOP), "275 doors, a desktop", ON_A_DESKTOP)
     level = pictured_map(275, graph_paper(4000, 4000))
-    measure(on_map(browser, host, level, PHONE), "275 doors on a picture, a phone", TIME)
+    measure(on_map(browser, host, level, PHONE), "275 doors on a picture, a phone", ON_A_PHONE)
     page = on_map(browser, host, level, DESKTOP)
-    measure(page, "275 doors on a picture, a desktop", AT_DOORS | TIME)
+    measure(page, "275 doors on a picture, a desktop", ON_A_DESKTOP)
     for rooms in (30, 300):
         page = on_map(browser, host, key(rooms).encode(), PHONE)
         measure(page, f"A key of {rooms} rooms with no map, a phone", TIME)

@@ -6,9 +6,9 @@ import time
 from contextlib import contextmanager, suppress
 from multiprocessing import Event, Process
 
-from tests.benchmarks.play import AT_DOORS, DESKTOP, PHONE, TIME, on_map
+from tests.benchmarks.play import DESKTOP, ON_A_DESKTOP, ON_A_PHONE, PHONE, TIME, on_map, taps
 from tests.benchmarks.report import row
-from tests.benchmarks.taps import TAPS, report
+from tests.benchmarks.taps import report
 from tests.support import chromium
 from tests.support.hosting import Host
 from tests.support.pages import settled
@@ -114,7 +114,7 @@ def pan(title, page):
 def run(playwright, site):
     host, level = Host(site), pictured_map(275, graph_paper(4000, 4000))
     browser = playwright.chromium.launch(executable_path=chromium.executable())
-    for name, size, buttons in (("phone", PHONE, TIME), ("desktop", DESKTOP, AT_DOORS | TIME)):
+    for name, size, buttons in (("phone", PHONE, ON_A_PHONE), ("desktop", DESKTOP, ON_A_DESKTOP)):
         page = on_map(browser, host, level, size)
         page.wait_for_selector("img[data-backdrop][src]")
         settled(page)
@@ -124,8 +124,8 @@ def run(playwright, site):
         pan(f"Panning at full speed, {name}", page)
         with slowed(browser):
             pan(f"Panning, {name}", page)
-            taps = (page.evaluate(TAPS, [b, "[data-slot=said]", 40]) for b in buttons.values())
-            report(f"A tap answered, {name}", [taken for each in taps for taken in each])
+            answered = [taken for each in buttons.values() for taken in taps(page, each, 40)]
+            report(f"A tap answered, {name}", answered)
             report(f"A tap shown as taken, {name}", page.evaluate(TAKEN, TIME["a turn"]))
         page.close()
     browser.close()
