@@ -27,8 +27,9 @@ def secret_doors(campaign: Campaign, here: Position) -> list[Door]:
 def walls(campaign: Campaign, here: Position, hidden: Door | None) -> Door:
     """A stand-in door for a search of the party's room, with the room's count of tries."""
     known = campaign.explored.get(here.level)
-    tried = dict(known.searched.get(here.room, {})) if known else {}
-    return replace(hidden.copy() if hidden else Door(conditions={Condition.CLOSED}), tried=tried)
+    door = hidden.copy() if hidden else Door(conditions={Condition.CLOSED})
+    door.tried = dict(known.searched.get(here.room, {})) if known else {}
+    return door
 
 
 def offered(campaign: Campaign, here: Position, choice: Choice) -> Action:

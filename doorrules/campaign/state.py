@@ -125,8 +125,8 @@ class Campaign:
     def scene(self, door: Door, choice: Choice | None = None) -> Scene:
         """A read-only scene, for looking at a door from where the party stands."""
         here = self.position
-        if door.level == here.level and (side := door.side_of(here.room)):
-            door = replace(door, side=side)
+        if door.level == here.level and door.side_of(here.room) is door.side.other:
+            door = replace(door, side=door.side.other)
         scene = Scene(door, self.party, self.rulings, Roller(0), here.clock, here.timers)
         scene.choice = choice or scene.choice
         return scene

@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count
 from random import Random
 from typing import Any, TypeVar
@@ -91,11 +92,15 @@ class Roller(Chance):
         self.seed = int.from_bytes(os.urandom(4)) if seed is None else seed
         self.faces = deque(faces)
         self.events: list[Throw | str] = []
-        self._random = Random(self.seed).random
         self._costs: dict[Cost, int] = {}
         self._impossible = ""
         self._team: Sequence[str] = ()
         self._rolling = ""  # whose dice these are
+
+    @cached_property
+    def _random(self) -> Callable[[], float]:
+        """Seeding is slow, and a roller that only looks at a procedure needs none."""
+        return Random(self.seed).random
 
     def run(
         self, procedure: Procedure[Any], tries: int | None = 1, team: Sequence[str] = ()
