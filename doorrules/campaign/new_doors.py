@@ -118,7 +118,7 @@ def _put(change: Change, door: Door, spot: Spot) -> None:
     change.entry.title, change.entry.detail = "New door", f"{door.state}."
     room = level.rooms.get(door.joins[0]) if door.joins else None
     side = f" to the {wall}" if room and (wall := room.wall_with(door)) else ""
-    change.entry.headline = f"{(room or level).name} has a new door{side}"
+    change.entry.headline = f"{room.name if room else 'This level'} has a new door{side}"
 
 
 def _between(level: Level, at: Point | None, near: int) -> tuple[int, int] | None:

@@ -68,12 +68,14 @@ def rows(
     lent: Mapping[str, str] | None = None,
     current: Topic | None = None,
 ) -> list[Row]:
+    editions = {name for tile in rule_set.tiles for name in tile.rulings}  # each is the book's
+    ruled = {name: to for name, to in chosen.items() if name not in editions}
     return [
         Row(
             line.topic.label,
             line,
             link(rule_set, line.anchors, page, lent or {}),
-            mark(line, chosen),
+            mark(line, ruled),
             line.topic is current,
         )
         for line in lines

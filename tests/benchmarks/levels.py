@@ -18,6 +18,7 @@ from tests.support import chromium
 from tests.support.generated import donjon, roll_table, spreadsheet, universal_vtt, watabou
 from tests.support.hosting import Host
 from tests.support.pages import button, settled
+from tests.support.sizes import PHONE
 
 SYSTEM = "lakofka"  # it rolls the most for each door
 SIZES = (20, 200, 2000)
@@ -83,7 +84,7 @@ def measure(page, title, source):
 def run(playwright, site):
     host = Host(site)
     browser = playwright.chromium.launch(executable_path=chromium.executable())
-    page = browser.new_page(viewport={"width": 390, "height": 844})
+    page = browser.new_page(viewport=PHONE)
     page.goto(f"{host.url}prep/")
     page.wait_for_selector("html[data-offline=ready]")
     page.select_option("[name=system]", SYSTEM)

@@ -10,6 +10,7 @@ from tests.support import chromium
 from tests.support.hosting import Host
 from tests.support.pages import settled
 from tests.support.pictures import graph_paper, tabletop
+from tests.support.sizes import DESKTOP
 
 HOLD = "(input) => { window.photo = input.files[0] }"
 BARE = """async () => {
@@ -34,7 +35,7 @@ OURS = """async () => {
 
 
 def opened(browser, host, file=None):
-    page = browser.new_page(viewport={"width": 1280, "height": 800})  # the map stays in view
+    page = browser.new_page(viewport=DESKTOP)  # the map stays in view
     page.goto(f"{host.url}prep/")
     page.wait_for_selector("html[data-offline=ready]")
     if file:

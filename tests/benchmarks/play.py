@@ -9,8 +9,8 @@ from tests.support.hosting import Host
 from tests.support.long import long_campaign
 from tests.support.pages import begin, in_party, settled
 from tests.support.pictures import graph_paper, pictured_map
+from tests.support.sizes import DESKTOP, PHONE
 
-PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
 TIME = {"a turn": "[data-key='+']", "Undo": "[data-key=u]"}
 PIN, LISTEN = ".pane-plan [data-pin]", "[data-action=listen]:enabled"
 ON_A_PHONE = TIME | {"Listen": LISTEN}  # on the Map tab, and then on a door's

@@ -6,13 +6,14 @@ import time
 from contextlib import contextmanager, suppress
 from multiprocessing import Event, Process
 
-from tests.benchmarks.play import DESKTOP, ON_A_DESKTOP, ON_A_PHONE, PHONE, TIME, on_map, taps
+from tests.benchmarks.play import ON_A_DESKTOP, ON_A_PHONE, TIME, on_map, taps
 from tests.benchmarks.report import row
 from tests.benchmarks.taps import report
 from tests.support import chromium
 from tests.support.hosting import Host
 from tests.support.pages import settled
 from tests.support.pictures import graph_paper, pictured_map
+from tests.support.sizes import DESKTOP, PHONE
 
 TIMES = 4
 SLICE = 0.0005  # seconds for which the browser runs, between pauses

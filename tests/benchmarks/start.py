@@ -9,6 +9,7 @@ from doorrules.sitegen.runtime import pyodide_files
 from tests.benchmarks.report import interleaved, row
 from tests.support import chromium
 from tests.support.hosting import Host, gzipped
+from tests.support.sizes import PHONE
 
 STOCK_PAGE = """<!doctype html><form><button>Roll</button></form><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -49,7 +50,7 @@ def write_stock(folder):
 def started(playwright, profile, script=TAP_AT_LOAD):
     """A newly started browser, left to settle."""
     context = playwright.chromium.launch_persistent_context(
-        profile, executable_path=chromium.executable(), viewport={"width": 390, "height": 844}
+        profile, executable_path=chromium.executable(), viewport=PHONE
     )
     context.add_init_script(script)
     time.sleep(1)

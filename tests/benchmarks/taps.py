@@ -8,6 +8,7 @@ from tests.benchmarks.report import row
 from tests.support import chromium
 from tests.support.hosting import Host
 from tests.support.pages import ready
+from tests.support.sizes import PHONE
 
 # Each tap comes at the start of a frame, and is timed until the changed page has been laid out.
 # One that follows news, such as a monster, is taken for a slip and gets no answer.
@@ -43,7 +44,7 @@ def report(title, taken):
 def run(playwright, site):
     host = Host(site)
     browser = playwright.chromium.launch(executable_path=chromium.executable())
-    page = browser.new_page(viewport={"width": 390, "height": 844})
+    page = browser.new_page(viewport=PHONE)
     every = []
     for rule_set in systems.load_all():
         page.goto(f"{host.url}rules/{rule_set.id}/")

@@ -21,6 +21,7 @@ from tests.benchmarks.report import row, timed
 from tests.support import chromium
 from tests.support.hosting import Host
 from tests.support.pages import ready
+from tests.support.sizes import PHONE
 
 SEARCHES = 25
 RUNS = 5  # of each named question, each in a newly loaded page
@@ -124,7 +125,7 @@ def run(playwright, site):
     sys.set_int_max_str_digits(0)  # as the page and the command do
     host = Host(site)
     browser = playwright.chromium.launch(executable_path=chromium.executable())
-    page = browser.new_page(viewport={"width": 390, "height": 844})
+    page = browser.new_page(viewport=PHONE)
     env = environment(FileSystemLoader(TEMPLATES))
     row("ms, usual / slowest", "Python", "command", "page")
     for rule_set in systems.load_all():

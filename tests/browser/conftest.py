@@ -4,7 +4,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import chromium
 from tests.support.hosting import Host
 from tests.support.pages import watch
-from tests.support.visited import PHONE, Visited
+from tests.support.sizes import PHONE
+from tests.support.visited import Visited
 
 PREFIX = "/some/where/"  # as on GitHub Pages
 expect.set_options(timeout=20_000)

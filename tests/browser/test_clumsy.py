@@ -8,9 +8,10 @@ import pytest
 from tests.support import targets
 from tests.support.long import long_campaign
 from tests.support.pages import begin, do, stored
+from tests.support.sizes import DESKTOP, PHONE
 
 STEPS = 60
-SIZES = {1: {"width": 1280, "height": 800}, 2: {"width": 390, "height": 844}}
+SIZES = {1: DESKTOP, 2: PHONE}
 
 # The lines that each command adds to the logs.
 LINES = {

@@ -7,20 +7,19 @@ from playwright.sync_api import expect
 
 from doorrules import systems
 from tests.support.pages import in_party, open_play, set_door, settled, start_another, tap, tool
-
-SCREEN = {"width": 390, "height": 664}  # what Safari leaves of a common phone
+from tests.support.sizes import IN_SAFARI
 
 
 def test_every_crib_ends_within_two_screens(new_context):
-    page = new_context(viewport=SCREEN, java_script_enabled=False).new_page()
+    page = new_context(viewport=IN_SAFARI, java_script_enabled=False).new_page()
     for system in systems.names():
         page.goto(f"rules/{system}/")
         box = page.locator("[data-crib]").bounding_box()
-        assert box["y"] + box["height"] <= 2 * SCREEN["height"], system
+        assert box["y"] + box["height"] <= 2 * IN_SAFARI["height"], system
 
 
 def test_no_crib_spills_out_of_the_narrowest_phone(new_context):
-    page = new_context(viewport=SCREEN | {"width": 320}, java_script_enabled=False).new_page()
+    page = new_context(viewport=IN_SAFARI | {"width": 320}, java_script_enabled=False).new_page()
     spilt = "parts => parts.filter(part => part.scrollWidth > part.clientWidth).length"
     for system in systems.names():
         page.goto(f"rules/{system}/")
@@ -28,12 +27,20 @@ def test_no_crib_spills_out_of_the_narrowest_phone(new_context):
         assert page.locator("html, .crib > div, .crib dd").evaluate_all(spilt) == 0, system
 
 
+def test_house_rules_that_stand_side_by_side_are_level(new_context):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto("rules/bx/")
+    page.locator("[data-house-rules] > summary").click()
+    boxes = [each.bounding_box() for each in page.locator(".house-rules input").all()[:6]]
+    assert [box["y"] for box in boxes[::2]] == [box["y"] for box in boxes[1::2]]
+
+
 def test_the_widest_tables_fit_a_search_hit(page):
     for query in ("bx pick lock", "pf2 pick lock", "adnd stuck door", "lakofka stuck door"):
         page.goto(f"search/?q={query}")
         table = page.locator("#hits .crib dd:has(table)").first
         for width in (320, 360, 390):
-            page.set_viewport_size(SCREEN | {"width": width})
+            page.set_viewport_size(IN_SAFARI | {"width": width})
             assert table.evaluate("part => part.scrollWidth - part.clientWidth") == 0, query
 
 
@@ -64,7 +71,7 @@ def test_every_crib_prints_alone_on_one_sheet_with_its_name_and_credit(page):
     assert min(sheets(page)) > 1  # the browser's own command prints the whole page again
 
 
-@pytest.mark.parametrize("viewport", [SCREEN, {"width": 1280, "height": 720}])
+@pytest.mark.parametrize("viewport", [IN_SAFARI, {"width": 1280, "height": 720}])
 def test_plays_crib_prints_on_one_sheet(profile, viewport):
     page = open_play(profile.sized(viewport))
     in_party(page, "Campaigns")
@@ -102,7 +109,7 @@ def test_a_house_rule_set_on_the_page_shows_in_its_crib_and_tools_and_is_kept(pa
 
 
 def test_your_own_game_goes_from_its_form_to_play_and_on_to_its_page(profile):
-    page = open_play(profile.sized(SCREEN))
+    page = open_play(profile.sized(IN_SAFARI))
     in_party(page, "Campaigns")
     start_another(page, "own")
     page.get_by_label("The dice").fill("2d6")

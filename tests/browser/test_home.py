@@ -11,8 +11,7 @@ from tests.support.pages import (
     start_another,
     tap,
 )
-
-SCREEN = {"width": 390, "height": 664}
+from tests.support.sizes import IN_SAFARI
 
 
 def campaign_name(page):
@@ -22,7 +21,7 @@ def campaign_name(page):
 
 
 def test_a_gm_is_led_back_to_their_campaign_before_python_starts(new_context, host):
-    context = new_context(viewport=SCREEN)
+    context = new_context(viewport=IN_SAFARI)
     home = context.new_page()
     home.goto("")
     ready(home)
@@ -61,7 +60,7 @@ def test_a_deleted_campaign_is_not_offered(profile):
 
 
 def test_a_phone_fetches_the_picture_only_once_it_can_roll(new_context, host):
-    page = new_context(viewport=SCREEN).new_page()
+    page = new_context(viewport=IN_SAFARI).new_page()
     host.gate.clear()
     page.goto("")
     page.get_by_role("link", name="New here?").click()

@@ -21,6 +21,7 @@ from tests.support.pages import (
     settled,
     tool,
 )
+from tests.support.sizes import PHONE
 
 pytestmark = pytest.mark.usefixtures("host")  # so that each `page` is in a fresh profile
 
@@ -56,7 +57,7 @@ def start_browser(playwright, host, tmp_path):
                 executable_path=program(),
                 args=chromium.UNOPTIMISED,
                 base_url=host.url,
-                viewport={"width": 390, "height": 844},
+                viewport=PHONE,
             )
         )
         page = running[0].pages[0]

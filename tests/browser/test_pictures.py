@@ -22,6 +22,7 @@ from tests.support.pictures import (
     tabletop,
     turned_photo,
 )
+from tests.support.sizes import IN_SAFARI
 
 SHELF = """async () => {
   const result = (ask) => new Promise((done) => ask.onsuccess = () => done(ask.result));
@@ -270,7 +271,7 @@ def test_a_picture_that_waits_on_the_start_screen_outlasts_a_sweep(profile):
 
 
 def test_the_place_that_was_tapped_shows_above_the_sheet(profile):
-    page = profile.sized({"width": 390, "height": 664}).new_page()
+    page = profile.sized(IN_SAFARI).new_page()
     page.goto("play/")
     choose(page, "Photo or file", crypt=turned_photo())
     page.get_by_role("button", name="Play", exact=True).click()

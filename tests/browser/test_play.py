@@ -22,6 +22,7 @@ from tests.support.pages import (
     tap,
     use_real_dice,
 )
+from tests.support.sizes import DESKTOP
 from tests.support.visited import Visited
 
 # Three rooms in a row, with a way in and two doors.
@@ -30,7 +31,6 @@ ROOMS = watabou(
     [(0, 1, EAST, 3), (4, 1, EAST, 1), (8, 1, EAST, 1)],
     [(str(n), (4 * n - 1.5, 1.5), f"Vault {n}.") for n in (1, 2, 3)],
 )
-DESKTOP = {"width": 1280, "height": 800}
 
 
 def pane(page, name):

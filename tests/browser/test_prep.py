@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.audit import faults
 from tests.support.generated import watabou
 from tests.support.pages import run_first_in_the_worker, settled, stored, tap
+from tests.support.sizes import IN_SAFARI, PHONE
 
 # Two rooms in Watabou's format, with a locked door between them, a barred one and an archway.
 MAP = {
@@ -152,7 +153,7 @@ def test_a_pin_opens_its_door_and_a_link_takes_the_level_to_another_device(prep,
 
 
 def test_a_long_note_runs_under_its_buttons(prep):
-    prep.set_viewport_size({"width": 390, "height": 844})
+    prep.set_viewport_size(PHONE)
     open_file(prep, "doors.csv", b"name,notes\nCrypt," + b"so it is " * 30)
     tap(prep, "Use these doors")
     widths = prep.locator(".key i").evaluate("(i) => [...i.getClientRects()].map((r) => r.width)")
@@ -241,7 +242,7 @@ def test_compare_follows_its_fields_and_its_link_brings_them_back(page):
 
 
 def test_an_accepted_list_is_brought_into_view(prep):
-    prep.set_viewport_size({"width": 390, "height": 664})
+    prep.set_viewport_size(IN_SAFARI)
     open_file(prep, "list.csv", b"Door,Trap\nCrypt,no\nHall,yes\nTotal,\n")
     tap(prep, re.compile("Use these"))
     dock = prep.locator(".dock").bounding_box()["y"]

@@ -4,18 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import go, log, open_menu, roll, settled, tool
+from tests.support.sizes import IN_SAFARI
 
-SCREEN = {"width": 390, "height": 664}
 DESKTOP = {"width": 1280, "height": 720}
 
 
 def test_no_page_passes_ten_screens(new_context, site):
-    page = new_context(viewport=SCREEN, java_script_enabled=False).new_page()
+    page = new_context(viewport=IN_SAFARI, java_script_enabled=False).new_page()
     screens = {}
     for path in site.rglob("index.html"):
         address = path.relative_to(site).as_posix()
         page.goto(address)
-        screens[address] = page.locator("html").bounding_box()["height"] / SCREEN["height"]
+        screens[address] = page.locator("html").bounding_box()["height"] / IN_SAFARI["height"]
     assert "rules/lakofka/index.html" in screens
     assert {address: count for address, count in screens.items() if count > 10} == {}
 
@@ -87,12 +87,12 @@ def test_the_home_roll_says_what_it_means_and_leads_to_its_rules(page, link, the
 
 @pytest.mark.parametrize("width", [360, 390])
 def test_the_home_roll_button_stays_under_the_thumb_whatever_is_rolled(profile, width):
-    page = profile.sized(SCREEN | {"width": width}).new_page()
+    page = profile.sized(IN_SAFARI | {"width": width}).new_page()
     page.goto("")
     form = tool(page, "jarvis/door")
     place = "button => button.getBoundingClientRect().bottom + scrollY"
     first = form.locator("button.main").evaluate(place)
-    assert first < SCREEN["height"]
+    assert first < IN_SAFARI["height"]
     for face in (1, 13, 29, 85, 100):  # rows of one to four conditions
         roll(form, faces=face)
         assert form.locator("button.main").evaluate(place) == pytest.approx(first, abs=2)

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.support import generated
 from tests.support.audit import faults
 from tests.support.pages import do, in_party, open_play, settled, tap, use_real_dice
+from tests.support.sizes import DESKTOP, IN_SAFARI
 
-PHONE = {"width": 390, "height": 664}  # what Safari leaves of a common one
 STUCK = 2  # the sample level's first door
 NEW = 9  # the next door that is added to it
 SCROLLS = """() => [...document.querySelectorAll("html, .screen, .exits, .names, .sheet .body")]
@@ -38,14 +38,14 @@ NAMES += ("Gwendolyn", "Oberon Vex", "Persephone")
 
 @pytest.fixture
 def play(profile):
-    page = open_play(profile.sized(PHONE))
+    page = open_play(profile.sized(IN_SAFARI))
     do(page, "sample")
     return page
 
 
 def test_nothing_scrolls_and_no_action_moves(play):
     assert play.evaluate(SCROLLS) == []
-    assert play.locator(".pane-plan").bounding_box()["height"] >= PHONE["height"] / 2
+    assert play.locator(".pane-plan").bounding_box()["height"] >= IN_SAFARI["height"] / 2
     do(play, "look", STUCK)
     places = play.evaluate(PLACES)
     for action in ("listen", "pick", "listen"):
@@ -91,7 +91,7 @@ def test_the_clock_keeps_off_the_top_edge_and_the_modifier_keeps_its_size(play):
     do(play, "look", STUCK)
     expect(play.locator(".clock > *")).to_have_count(3)
     assert play.locator(".clock > span").bounding_box()["y"] >= 5
-    assert play.locator(".chip.help").bounding_box()["width"] < PHONE["width"] / 4
+    assert play.locator(".chip.help").bounding_box()["width"] < IN_SAFARI["width"] / 4
 
 
 def test_axe_finds_nothing_in_any_view(play):
@@ -139,7 +139,7 @@ def test_a_tap_on_a_large_plan_leaves_every_pin_in_place_and_marks_one(page):
     page.set_input_files("[type=file]", {"name": "map.json", "mimeType": "", "buffer": data})
     page.get_by_role("button", name="Play this level").click()
     page.wait_for_selector(".pane-plan [data-pin]")
-    page.set_viewport_size({"width": 1280, "height": 800})
+    page.set_viewport_size(DESKTOP)
     for mark in ("D2", "D39"):
         page.locator(f"[data-pin={mark}]").dispatch_event("click")
         expect(page.locator("[data-pin][aria-current]")).to_have_attribute("data-pin", mark)

@@ -1,12 +1,11 @@
 from playwright.sync_api import expect
 
 from tests.support.pages import in_party, open_play, start_another, tap
-
-SCREEN = {"width": 390, "height": 664}  # what Safari leaves of a common phone
+from tests.support.sizes import IN_SAFARI
 
 
 def test_a_mistyped_search_shows_the_number_without_waiting_for_python(profile):
-    page = profile.sized(SCREEN).new_page()
+    page = profile.sized(IN_SAFARI).new_page()
     page.route("**/assets/worker.*", lambda route: route.fulfill(content_type="text/javascript"))
     page.goto("search/?q=5e+loked+door")
     expect(page.locator("#hits a").first.get_by_text("DC 15").first).to_be_in_viewport(ratio=1)

@@ -7,15 +7,15 @@ from playwright.sync_api import expect
 
 from tests.support.audit import faults
 from tests.support.pages import do, in_party, log, open_play, settled, tap
+from tests.support.sizes import IN_SAFARI
 
-PHONE = {"width": 390, "height": 664}
 SCROLLS = "(body) => [body.scrollHeight - body.clientHeight, body.scrollWidth - body.clientWidth]"
 KEY = b"# Mill\n\n## 1. Porch\nA locked door to the north leads to 2.\n\n## 2. Loft\nSacks.\n"
 
 
 @pytest.fixture
 def first(profile):
-    page = profile.sized(PHONE).new_page()
+    page = profile.sized(IN_SAFARI).new_page()
     page.goto("play/")
     expect(page.get_by_role("heading", name="Start a game")).to_be_visible()
     settled(page)
@@ -65,7 +65,7 @@ def test_ones_own_game_party_and_key(first):
 
 
 def test_a_week_later_the_recap_comes_and_the_last_screen_does_not(new_context):
-    context = new_context(viewport=PHONE)
+    context = new_context(viewport=IN_SAFARI)
     page = open_play(context)
     do(page, "sample")
     page.wait_for_function("localStorage.getItem('doorrules:screen')?.includes('porch')")

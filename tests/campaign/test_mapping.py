@@ -263,6 +263,14 @@ Straw.
     return device
 
 
+def test_the_first_door_on_a_photo_is_not_told_by_the_files_name(tmp_path):
+    photo = {"is_picture": True, "picture": {"id": "a" * 32, "width": 3, "height": 4}}
+    device = Device(tmp_path, game=None)
+    device.tap("bring", file=("IMG_0042.jpg", b"", photo))
+    taps(device, "start", "point 15 30", "say stuck")
+    assert "This level has a new door" in pane(device, "result")
+
+
 def test_the_party_stays_on_a_photo_past_doors_that_were_not_placed(on_a_photo):
     device = on_a_photo
     taps(device, "act open 2", "act through 2", "act open 4", "act through 4")

@@ -15,7 +15,7 @@ from tests.stored.frozen import assert_holds, assert_same_campaign, from_version
 from tests.support import chromium
 from tests.support.maps import WATABOU
 from tests.support.pages import about_this_campaign, do, log, settled, tap
-from tests.support.visited import PHONE
+from tests.support.sizes import PHONE
 
 PROJECT = Path(__file__).parent.parent.parent
 FIRST = "05f3116d9b0e3c6a1806b4960bac77b33fb6023e"  # which stores version 1 records

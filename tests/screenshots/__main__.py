@@ -12,9 +12,9 @@ from tests.screenshots import level
 from tests.support import chromium
 from tests.support.hosting import Host
 from tests.support.pages import do, settled, tap
+from tests.support.sizes import IN_SAFARI
 
 PROJECT = Path(__file__).parents[2]
-PHONE = {"width": 390, "height": 664}
 SCALE, GAP, CORNER, EDGE = 1.25, 29, 20, "#86775a"
 PAUSE = 700  # ms, for the map to be framed and the guard against double taps to lift
 MOST_BYTES = 60_000  # on the home page
@@ -37,7 +37,7 @@ def prepare(page):
         square = box["width"] / level.ACROSS
         page.mouse.click(box["x"] + x * square, box["y"] + y * square)
         settled(page)
-    page.set_viewport_size(PHONE)
+    page.set_viewport_size(IN_SAFARI)
     page.get_by_role("button", name="Play this level").click()
     page.wait_for_url("**/play/")
     settled(page)

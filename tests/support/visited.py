@@ -8,8 +8,7 @@ from contextlib import ExitStack, contextmanager
 
 from tests.support import chromium
 from tests.support.pages import ready, watch
-
-PHONE = {"width": 390, "height": 844}
+from tests.support.sizes import PHONE
 
 
 class Profile:

@@ -67,6 +67,13 @@ def test_a_line_has_the_books_number(system, topic, number, mark):
     assert (line.number, crib.mark(line, {})) == (number, mark)
 
 
+@pytest.mark.parametrize("edition", ["5.1", "5.2", "2024"])
+def test_the_edition_of_a_game_is_not_marked_as_the_gms_ruling(edition):
+    chosen = {"edition": edition}
+    rows = crib.rows(systems.load("srd5"), crib_lines.lines("srd5", chosen), chosen)
+    assert {row.mark for row in rows} == {"", "Ours"}
+
+
 def line_on(system, topic, **chosen):
     return next(line for line in crib_lines.lines(system, chosen) if line.topic == topic)
 
