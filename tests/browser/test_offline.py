@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import PREFIX
 from tests.support import chromium
+from tests.support.hosting import Host
 from tests.support.pages import (
     begin,
     go,
@@ -18,7 +20,9 @@ from tests.support.pages import (
     ready,
     roll,
     run_first_in_the_worker,
+    screen_kept,
     settled,
+    snapshot_kept,
     tool,
 )
 from tests.support.sizes import PHONE
@@ -43,23 +47,61 @@ def next_site(tmp_path_factory):
     return project / "public"
 
 
+def launch(playwright, host, profile, program=chromium.lightest):
+    return playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=program(),
+        args=chromium.UNOPTIMISED,
+        base_url=host.url,
+        viewport=PHONE,
+    )
+
+
+@pytest.fixture(scope="session")
+def server(site):
+    served = Host(site, PREFIX)
+    yield served
+    served.stop()
+
+
+@pytest.fixture
+def host(server, site):
+    """It has the same address in every test, so that they can share one first visit."""
+    server.served.clear()
+    yield server
+    server.folder, server.refuse = site, lambda name: False
+    server.stop()
+    server.start()
+
+
+@pytest.fixture(scope="session")
+def first_visit(playwright, server, tmp_path_factory):
+    """The folder of a profile that has stored the site, and Python's snapshots."""
+    profile = tmp_path_factory.mktemp("profile")
+    with launch(playwright, server, profile) as context:
+        page = context.pages[0]
+        for address, app in (("rules/jarvis/", ""), ("play/", "play")):
+            page.goto(address)
+            stored(page)
+            snapshot_kept(page, app)
+    return profile
+
+
+@pytest.fixture
+def been_here(first_visit, tmp_path):
+    """`start_browser` then carries on from that visit."""
+    shutil.copytree(first_visit, tmp_path / "profile", symlinks=True)
+
+
 @pytest.fixture
 def start_browser(playwright, host, tmp_path):
     """Quits the browser, if it is running, and starts it again on the same profile."""
     running = []
 
-    def start(address, program=chromium.lightest):
+    def start(address, *program):
         if running:
             running.pop().close()
-        running.append(
-            playwright.chromium.launch_persistent_context(
-                tmp_path / "profile",
-                executable_path=program(),
-                args=chromium.UNOPTIMISED,
-                base_url=host.url,
-                viewport=PHONE,
-            )
-        )
+        running.append(launch(playwright, host, tmp_path / "profile", *program))
         page = running[0].pages[0]
         page.goto(address)
         return page
@@ -102,8 +144,9 @@ def test_one_visit_stores_everything_once_and_it_works_with_no_server(start_brow
     assert barred_die(page) == "d18"
 
 
-def test_an_update_fetches_what_changed_and_waits_for_a_tap(start_browser, host, next_site):
-    stored(start_browser("rules/jarvis/"))
+def test_an_update_fetches_what_changed_and_waits_for_a_tap(
+    start_browser, been_here, host, next_site
+):
     host.folder = next_site
     host.served.clear()
     page = start_browser("rules/jarvis/")
@@ -119,8 +162,7 @@ def test_an_update_fetches_what_changed_and_waits_for_a_tap(start_browser, host,
     assert barred_die(page) == "d24"
 
 
-def test_a_cut_update_leaves_the_old_version_and_resumes(start_browser, host, next_site):
-    stored(start_browser("rules/jarvis/"))
+def test_a_cut_update_leaves_the_old_version_and_resumes(start_browser, been_here, host, next_site):
     host.folder = next_site
     host.refuse = lambda name: name == "rules/jarvis/index.html"
     host.served.clear()
@@ -148,7 +190,7 @@ def test_a_cut_update_leaves_the_old_version_and_resumes(start_browser, host, ne
 
 
 @pytest.fixture
-def update_waiting(start_browser, host, next_site):
+def update_waiting(start_browser, been_here, host, next_site):
     """Play, with the next release stored and ready to take over."""
     page = start_browser("play/")
     begin(page)
@@ -157,6 +199,7 @@ def update_waiting(start_browser, host, next_site):
     page.evaluate("navigator.serviceWorker.ready.then((found) => void found.update())")
     expect(page.get_by_text("A new version is ready")).to_be_visible()
     settled(page)
+    screen_kept(page)
     return page
 
 
@@ -269,7 +312,7 @@ def test_the_browser_finds_the_site_installable(start_browser, site):
     assert all((site / icon["src"]).is_file() for icon in json.loads(manifest["data"])["icons"])
 
 
-def test_a_table_downloads_with_no_server(start_browser, host, site):
+def test_a_table_downloads_with_no_server(start_browser, been_here, host, site):
     page = start_browser("rules/jarvis/")
     stored(page)
     host.stop()

@@ -16,33 +16,20 @@ from tests.support.pages import (
     log,
     open_menu,
     open_play,
+    screen_kept,
     settled,
+    snapshot_kept,
     start_another,
     stored,
     tap,
 )
 
-KEPT_SNAPSHOT = """async () => {
-  for (;;) {
-    for (const name of await caches.keys()) {
-      if (name.endsWith("play") && (await (await caches.open(name)).keys())[1]) return true;
-    }
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-}"""
 # Keeps every request from Python until `release()` is called.
 HOLD = """
 const released = new Promise((resolve) => window.release = resolve);
 const plain = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) { released.then(plain.bind(this, message)) };
 """
-
-
-def kept(page):
-    page.wait_for_function(
-        "JSON.parse(sessionStorage['doorrules:screen'] ?? '{}').html"
-        " === document.forms[0].innerHTML"
-    )
 
 
 def reopen_without_python(page):
@@ -54,7 +41,7 @@ def test_the_last_screen_shows_before_python_starts_and_its_taps_are_held(profil
     page = open_play(profile)
     tap(page, "Roll a door")
     settled(page)
-    kept(page)
+    screen_kept(page)
     reopen_without_python(page)
     expect(log(page)).to_have_count(2)
     page.get_by_role("button", name="+1 round").click()
@@ -67,7 +54,7 @@ def test_the_last_screens_plan_zooms_before_python_starts(profile):
     page = open_play(profile)
     tap(page, "Map")
     do(page, "sample")
-    kept(page)
+    screen_kept(page)
     reopen_without_python(page)
     page.wait_for_load_state()
     page.wait_for_timeout(300)  # for the plan to be framed
@@ -84,7 +71,7 @@ def test_taps_on_the_last_screen_before_its_script_arrives_are_each_done_once(pr
     page.set_viewport_size({"width": 1280, "height": 900})
     do(page, "sample")
     lines = log(page).count()
-    kept(page)
+    screen_kept(page)
     with held_back(page, script):
         page.reload(wait_until="commit")
         page.get_by_role("button", name="+1 round").click()
@@ -101,7 +88,7 @@ def test_taps_on_the_last_screen_before_its_script_arrives_are_each_done_once(pr
 
 def test_a_tap_that_comes_before_the_last_screen_is_put_back_is_done(profile):
     page = open_play(profile)
-    kept(page)
+    screen_kept(page)
     page.add_init_script("""new MutationObserver((_, observer) => {
       const button = document.querySelector("[data-app]:not([data-resumed]) .go");
       if (!button) return;
@@ -115,7 +102,7 @@ def test_a_tap_that_comes_before_the_last_screen_is_put_back_is_done(profile):
 
 def test_the_last_screen_is_shown_in_its_styles_with_no_other_file(profile):
     page = open_play(profile)
-    kept(page)
+    screen_kept(page)
     place = page.get_by_role("button", name="+1 round").bounding_box()
     page.route("**/assets/*", lambda route: None)
     page.reload(wait_until="domcontentloaded")
@@ -124,7 +111,7 @@ def test_the_last_screen_is_shown_in_its_styles_with_no_other_file(profile):
 
 def test_a_hidden_tab_starts_without_waiting_to_be_painted(profile):
     page = open_play(profile)
-    kept(page)
+    screen_kept(page)
     page.add_init_script("""window.requestAnimationFrame = () => 0;
       Object.defineProperty(document, "hidden", { value: true })""")
     page.reload()
@@ -133,7 +120,7 @@ def test_a_hidden_tab_starts_without_waiting_to_be_painted(profile):
 
 def test_the_last_screens_records_go_with_the_first_request(profile):
     page = open_play(profile)
-    kept(page)
+    screen_kept(page)
     page.add_init_script("""window.asked = [];
       const plain = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message) {
@@ -151,7 +138,7 @@ def test_a_tap_on_a_screen_that_is_out_of_date_does_nothing(profile):
     page = open_play(profile)
     tap(page, "Roll a door")
     settled(page)
-    kept(page)
+    screen_kept(page)
     tap(open_play(profile), "Roll a door")
     reopen_without_python(page)
     page.get_by_role("button", name="Undo").click()
@@ -165,9 +152,9 @@ def test_a_players_tab_never_shows_the_gms_last_screen(profile):
     players = open_play(profile)
     in_party(players, "Players’ view")
     settled(players)
-    kept(players)
+    screen_kept(players)
     tap(gm, "Roll a door")
-    kept(gm)
+    screen_kept(gm)
     secret = json.dumps(gm.evaluate("sessionStorage['doorrules:screen']"))
     players.add_init_script(
         f"sessionStorage['doorrules:screen'] = localStorage['doorrules:screen'] = {secret}"
@@ -207,7 +194,7 @@ def test_a_long_log_is_whole_in_the_file_and_survives_cleared_storage(profile):
 
 def test_reopened_play_needs_only_the_wasm_and_its_own_rule_set(new_context, host):
     page = open_play(new_context())
-    page.evaluate(KEPT_SNAPSHOT)
+    snapshot_kept(page, "play")
     assert page.evaluate("name => caches.delete(name)", f"doorrules {host.url}")
     needed = "pyodide|adnd|jarvis"  # the last deals its doors
     host.refuse = lambda name: name.endswith(".bin") and not re.search(needed, name)
@@ -249,7 +236,7 @@ def test_the_last_screens_plan_keeps_its_place_as_the_script_starts(profile):
     page = open_play(profile)
     tap(page, "Map")
     do(page, "sample")
-    kept(page)
+    screen_kept(page)
     page.add_init_script("""const plain = setTimeout;
       window.setTimeout = (job, wait, ...rest) => plain(job, wait || 100, ...rest); // a busy phone
       window.places = new Set();

@@ -29,7 +29,7 @@ TOO_NEW = [
     ("css", "a { --ink: light-dark(red, blue) }", "light-dark"),
     ("css", "a { color: rgb(from red r g b) }", "relative_syntax"),
     ("css", "a { field-sizing: content }", "field-sizing"),
-    ("css", "a { grid-template-rows: subgrid }", "subgrid"),
+    ("css", "a { grid-template-columns: subgrid }", "subgrid"),
     ("css", "a:user-invalid { top: 0 }", "user-invalid"),
     ("css", "@starting-style { a { top: 0 } }", "starting-style"),
     ("css", "@media (scripting: none) { a { top: 0 } }", "scripting"),

@@ -36,6 +36,8 @@ def test_landmarks_that_are_gone_swapped_or_far_apart_fail_the_build(text):
 
 def test_importing_a_module_whose_library_is_shaken_out_fails_the_build(monkeypatch):
     monkeypatch.setattr(runtime, "PREP", ["sqlite3"])
+    monkeypatch.setattr(runtime, "PLAY", [])  # with none of our own, the packing is soon done
+    monkeypatch.setattr(runtime, "later", dict)
     with pytest.raises(DoorRulesError, match="Shaking would break _sqlite3"):
         runtime.runtime_files()
 

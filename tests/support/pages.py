@@ -176,6 +176,25 @@ def stored(page):
     return campaigns
 
 
+def screen_kept(page):
+    """Wait until a reload would open on this very screen."""
+    page.wait_for_function(
+        "JSON.parse(sessionStorage['doorrules:screen'] ?? '{}').html"
+        " === document.forms[0].innerHTML"
+    )
+
+
+def snapshot_kept(page, app=""):
+    """Wait until Python's snapshot for that app, or for the other pages, is stored."""
+    wait = """async (app) => {
+      for (;; await new Promise((resolve) => setTimeout(resolve, 100))) {
+        const name = (await caches.keys()).find((name) => name.endsWith(`/assets/${app}`));
+        if (name && (await (await caches.open(name)).keys())[1]) return;
+      }
+    }"""
+    page.evaluate(wait, app)
+
+
 def run_first_in_the_worker(page, code):
     def prefix(route):
         response = route.fetch()
