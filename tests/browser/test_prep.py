@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from doorrules.browser.prep import listing
 from tests.support.audit import faults
 from tests.support.generated import watabou
 from tests.support.pages import run_first_in_the_worker, settled, stored, tap
@@ -247,6 +248,18 @@ def test_an_accepted_list_is_brought_into_view(prep):
     tap(prep, re.compile("Use these"))
     dock = prep.locator(".dock").bounding_box()["y"]
     assert prep.locator(".key li").first.bounding_box()["y"] < dock
+
+
+def test_a_long_key_comes_in_parts_after_a_reload_too(prep):
+    prep.get_by_label("Doors", exact=True).fill("401")
+    tap(prep, "Roll a level")
+    expect(prep.locator(".key li")).to_have_count(401)
+    prep.add_init_script("""new MutationObserver(() => {
+      window.first ||= document.querySelectorAll(".key li").length;
+    }).observe(document, { subtree: true, childList: true })""")
+    prep.reload()
+    expect(prep.locator(".key li")).to_have_count(401)
+    assert prep.evaluate("first") == listing.FIRST
 
 
 def test_a_long_key_lists_itself_to_the_end_and_can_be_stopped(prep):

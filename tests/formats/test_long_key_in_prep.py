@@ -80,6 +80,15 @@ def test_it_stays_stopped_until_the_rest_is_asked_for(prep):
     assert prep.tap("stop-listing False")["askAgainIn"]
 
 
+def test_a_level_that_undo_or_redo_brings_back_comes_in_parts(prep):
+    prep.tap("roll", {"doors": "21"})
+    for command in ("undo", "redo"):
+        while "askAgainIn" in prep.tap("tick"):
+            pass
+        assert prep.tap(command)["askAgainIn"]
+        assert len(rows(prep)) == 4
+
+
 def test_a_download_and_a_print_are_whole(prep):
     prep.tap("stop-listing True")
     assert len(json.loads(prep.tap("download json")["download"]["text"])["doors"]) == DOORS

@@ -19,12 +19,13 @@ NOTHING, CAMPAIGN, LEVEL, *_ = Target
 
 
 def reopen(page: Page, name: str = "", of: int = 0) -> None:
-    """Return to a view, with the fields as the user left them. A page that has just loaded
-    names none, and its fields are the address's query."""
+    """Return to a view, with the fields as the user left them. A new visit names none, and its
+    fields are the address's query. After a reload the page is `blank` too."""
     if name:
         common.view(page, name, of)
     else:
         page.form = {}
+    if not name or page.request.get("blank"):
         listing.begin(page)
 
 

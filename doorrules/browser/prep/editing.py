@@ -6,7 +6,7 @@ from typing import Concatenate
 from doorrules.browser import common
 from doorrules.browser.app import Run
 from doorrules.browser.page import HOME, Context, Page
-from doorrules.browser.prep import bench
+from doorrules.browser.prep import bench, listing
 from doorrules.browser.storage import DRAFT
 from doorrules.campaign import declaring, levels, mapping
 from doorrules.campaign.change import Change
@@ -102,15 +102,17 @@ def can_undo(page: Page) -> bool:
 def undo(page: Page) -> None:
     if not bench.is_stored(page) or not can_undo(page):
         raise StaleError("There is nothing to undo here.")
-    common.undo(page)
-    _reset_settings(page)
+    _step(page, common.undo)
 
 
 def redo(page: Page) -> None:
-    common.redo(page)
-    _reset_settings(page)
+    _step(page, common.redo)
 
 
-def _reset_settings(page: Page) -> None:
-    """The rule set and the number of doors go back to those of the open level."""
+def _step(page: Page, take: Callable[[Page], object]) -> None:
+    """The rule set and the number of doors go back to those of the level that is then open."""
+    before = bench.level_id(page)
+    take(page)
     page.form = {"view": page.form.get("view", [""])}
+    if bench.level_id(page) != before:
+        listing.begin(page)

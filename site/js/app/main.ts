@@ -101,6 +101,7 @@ export default function (site: Services) {
       files: upload?.files,
       prefs: readPrefs(app),
       drawn: drawn(form),
+      blank: form.dataset.view === undefined,
       wide: WIDE.matches,
       resumed: form.dataset.resumed,
       outdated: !!resumed && resumed !== openedAt,
