@@ -33,9 +33,7 @@ class Thing(NamedTuple):
 def unplaced(level: Level) -> Iterator[Thing]:
     """What a key has given to a picture or to walls. With neither, things lay themselves out."""
     if level.backdrop or is_surveyed(level):
-        loose = {
-            n for n, room in level.rooms.items() if not (room.at or room.floors or room.outside)
-        }
+        loose = {n for n, room in level.rooms.items() if not (room.middle or room.outside)}
         rooms = (room for room in level.in_key_order() if room.id in loose) if loose else ()
         yield from (Thing(Sort.ROOM, room.id) for room in rooms)
         yield from (Thing(Sort.DOOR, door.id) for door in level.doors if not door.at)
