@@ -36,6 +36,7 @@ def test_every_tool_runs_and_a_seed_rolls_as_on_the_command_line(page, command, 
     for each in rule_set.tools:
         form = page.query_selector(f'form[data-tool="{rule_set.id}/{each.id}"]')
         built, redrawn = form.evaluate(REDRAW_THE_ODDS)
+        assert redrawn.strip()
         assert redrawn == built
         if isinstance(each, DiceTool):
             until_done = bool(each.retry and each.open_ended)
