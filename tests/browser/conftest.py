@@ -27,9 +27,8 @@ def browser(playwright):
 @pytest.fixture
 def host(site):
     """A server for this test alone, which no profile has visited."""
-    served = Host(site, PREFIX)
-    yield served
-    served.stop()
+    with Host(site, PREFIX) as served:
+        yield served
 
 
 @pytest.fixture
@@ -52,9 +51,8 @@ def new_context(browser, host):
 
 @pytest.fixture(scope="session")
 def visited(playwright, site):
-    served = Host(site, PREFIX)
-    yield Visited(playwright, served)
-    served.stop()
+    with Host(site, PREFIX) as served:
+        yield Visited(playwright, served)
 
 
 @pytest.fixture

@@ -59,9 +59,8 @@ def launch(playwright, host, profile, program=chromium.lightest):
 
 @pytest.fixture(scope="session")
 def server(site):
-    served = Host(site, PREFIX)
-    yield served
-    served.stop()
+    with Host(site, PREFIX) as served:
+        yield served
 
 
 @pytest.fixture

@@ -29,16 +29,15 @@ addEventListener("pageshow", (event) => event.persisted && (sessionStorage.thawe
 @pytest.fixture(scope="module")
 def visited(playwright, site):
     """With the back-forward cache, which Playwright otherwise switches off."""
-    host = Host(site, PREFIX)
-    caching = Visited(
-        playwright,
-        host,
-        executable_path=chromium.executable(),
-        ignore_default_args=["--disable-back-forward-cache"],
-    )
-    yield caching
-    caching.close()
-    host.stop()
+    with Host(site, PREFIX) as host:
+        caching = Visited(
+            playwright,
+            host,
+            executable_path=chromium.executable(),
+            ignore_default_args=["--disable-back-forward-cache"],
+        )
+        yield caching
+        caching.close()
 
 
 def players(page):

@@ -34,6 +34,12 @@ class Host:
         self.port = 0
         self.start()
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}{self.prefix}"
